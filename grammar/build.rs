@@ -1,0 +1,5 @@
+//! Compiles the grammar into a parser.
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    lalrpop::Configuration::new().emit_rerun_directives(true).process_dir("grammar")
+}

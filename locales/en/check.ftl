@@ -1,0 +1,1 @@
+### Mistakes in what a file means: names, types and effects.

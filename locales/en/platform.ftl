@@ -1,0 +1,1 @@
+### What can be missing or go wrong on the machine.

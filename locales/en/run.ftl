@@ -1,0 +1,1 @@
+### Faults, failed tests, and what a running scene reports.

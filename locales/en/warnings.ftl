@@ -1,0 +1,1 @@
+### What is allowed but is unlikely to be what was meant.

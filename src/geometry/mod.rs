@@ -1,0 +1,7 @@
+//! Shapes and the sums on them. Knows nothing of objects or scenes.
+
+mod shape;
+mod viewpoint;
+
+pub use shape::Shape;
+pub use viewpoint::Viewpoint;

@@ -1,0 +1,1 @@
+//! Device-neutral input: controls, the events that change them, bindings and actions.

@@ -1,0 +1,12 @@
+//! Interactive 3D and VR scenes, written as plain text. `docs/architecture.md` describes the layers.
+#![allow(dead_code, unused_imports)]
+
+mod diagnostic;
+
+mod geometry;
+
+mod input;
+
+mod source;
+
+mod world;

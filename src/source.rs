@@ -1,0 +1,180 @@
+//! Source files, places in them, and the one trait through which files are read.
+
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+/// The largest source file, in bytes.
+pub const MAX_SOURCE_BYTES: usize = 16 << 20;
+
+/// Where the files of a scene come from: the disk, an editor's buffers, or a test.
+pub trait Files {
+    /// Reads at most `limit` bytes, so that a huge file is refused quickly.
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>>;
+
+    /// The one spelling that all paths to this file share. Fails if there is no such file.
+    fn identify(&self, path: &Path) -> io::Result<PathBuf>;
+}
+
+/// Why a source file has no text.
+#[derive(Debug)]
+pub enum ReadError {
+    Io(io::Error),
+    TooLarge,
+    /// Holds the text with U+FFFD in place of the bytes that didn't decode.
+    NotUnicode(String),
+}
+
+/// Reads UTF-8, or UTF-16 with a byte order mark.
+pub fn read_text(files: &dyn Files, path: &Path) -> Result<String, ReadError> {
+    let bytes = files.read(path, MAX_SOURCE_BYTES + 1).map_err(ReadError::Io)?;
+    if bytes.len() > MAX_SOURCE_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (text, _, true) => Err(ReadError::NotUnicode(text.into_owned())),
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(pub u32);
+
+/// A range of bytes in one file's text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span {
+    pub file: FileId,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn new(file: FileId, start: usize, end: usize) -> Self {
+        Self { file, start: start as u32, end: end as u32 }
+    }
+
+    /// From the start of this span to the end of a later one.
+    pub fn to(self, later: Span) -> Self {
+        Self { end: later.end, ..self }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// All the files of one scene. The file that the user named is the first.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    files: Vec<SourceFile>,
+}
+
+impl Sources {
+    pub fn add(&mut self, path: PathBuf, text: String) -> FileId {
+        self.files.push(SourceFile::new(path, text));
+        FileId(self.files.len() as u32 - 1)
+    }
+
+    pub fn file(&self, id: FileId) -> &SourceFile {
+        &self.files[id.0 as usize]
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self.file(span.file).text[span.range()]
+    }
+
+    /// Where a span starts, as `file:line`.
+    pub fn describe(&self, span: Span) -> String {
+        let file = self.file(span.file);
+        format!("{}:{}", file.path.display(), file.line(span.start))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    /// As the user would write it, for messages.
+    pub path: PathBuf,
+    /// With its line endings as they were saved.
+    pub text: String,
+    line_starts: Vec<u32>,
+}
+
+/// Counted from 1, the column in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl SourceFile {
+    fn new(path: PathBuf, text: String) -> Self {
+        let bytes = text.as_bytes();
+        let ends_line = |at: &usize| bytes[*at] == b'\n' || (bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
+        let later_starts = (0..bytes.len()).filter(ends_line).map(|at| at as u32 + 1);
+        let line_starts = std::iter::once(0).chain(later_starts).collect();
+        Self { path, text, line_starts }
+    }
+
+    /// The line that holds a byte, counted from 1.
+    pub fn line(&self, offset: u32) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    pub fn position(&self, offset: u32) -> Position {
+        let line = self.line(offset);
+        let before = &self.text[self.line_starts[line - 1] as usize..offset as usize];
+        Position { line, column: before.chars().count() + 1 }
+    }
+}
+
+/// Files held in memory.
+#[cfg(test)]
+#[derive(Clone, Default)]
+pub struct MemoryFiles(pub std::collections::BTreeMap<PathBuf, Vec<u8>>);
+
+#[cfg(test)]
+impl MemoryFiles {
+    pub fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        self.0.insert(path.into(), bytes.into());
+        self
+    }
+}
+
+#[cfg(test)]
+impl Files for MemoryFiles {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        Ok(self.0[&self.identify(path)?].iter().take(limit).copied().collect())
+    }
+
+    fn identify(&self, path: &Path) -> io::Result<PathBuf> {
+        let mut plain = PathBuf::new();
+        for component in path.components() {
+            match component {
+                std::path::Component::CurDir => {}
+                std::path::Component::ParentDir => drop(plain.pop()),
+                other => plain.push(other),
+            }
+        }
+        self.0.contains_key(&plain).then_some(plain).ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_ending_counts_once_and_columns_are_characters() {
+        let file = SourceFile::new(PathBuf::new(), "a\r\nb\rc\n门铃x".into());
+        assert_eq!(file.position(file.text.find('x').unwrap() as u32), Position { line: 4, column: 3 });
+    }
+
+    #[test]
+    fn byte_order_marks_choose_the_encoding() {
+        let read = |bytes: &[u8]| read_text(&MemoryFiles::default().with("a", bytes), Path::new("a"));
+        assert_eq!(read(b"\xEF\xBB\xBFhi").unwrap(), "hi");
+        assert_eq!(read(b"\xFF\xFEh\0i\0").unwrap(), "hi");
+        assert_eq!(read(b"\xFE\xFF\0h\0i").unwrap(), "hi");
+        assert!(matches!(read(b"gr\xF6\xDFe"), Err(ReadError::NotUnicode(_))));
+    }
+}
