@@ -9,4 +9,6 @@ mod input;
 
 mod source;
 
+mod syntax;
+
 mod world;
