@@ -1,0 +1,67 @@
+//! The one stream that devices, tests and recordings all feed.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::Control;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum InputEvent {
+    /// A control gets a raw value, before any dead zone. Buttons (0 or 1) and numbers use only the first part.
+    ///
+    /// Positions run from 0 to 1 from the top left of the view. For `motion`, `wheel` and `pinch` the value is a
+    /// step, which adds to the others of its tick. `pad` stands for `pad1`, and `key.shift` for the left one.
+    Set {
+        control: Control,
+        value: [f64; 2],
+    },
+    /// A finger lands or moves, at 0 to 1 from the top left. The `touch` controls follow from the fingers.
+    Finger {
+        id: u64,
+        position: [f64; 2],
+    },
+    FingerLifted {
+        id: u64,
+    },
+    /// Pads are numbered from 1. Using a pad connects it, too.
+    PadConnected(u8),
+    PadDisconnected(u8),
+    HeadsetOn,
+    HeadsetOff,
+    FocusLost,
+    FocusGained,
+    /// The view's new size in pixels.
+    Resized {
+        width: u32,
+        height: u32,
+    },
+}
+
+impl InputEvent {
+    pub fn button(control: Control, down: bool) -> Self {
+        Self::number(control, f64::from(down))
+    }
+
+    pub fn number(control: Control, value: f64) -> Self {
+        Self::Set { control, value: [value, 0.0] }
+    }
+
+    pub fn vec2(control: Control, value: DVec2) -> Self {
+        Self::Set { control, value: value.to_array() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn events_are_recorded_by_name() {
+        let event = InputEvent::button(Control::MOUSE_LEFT, true);
+        let json = r#"{"set":{"control":"mouse.left","value":[1.0,0.0]}}"#;
+        assert_eq!(serde_json::to_string(&event).unwrap(), json);
+        assert_eq!(serde_json::from_str::<InputEvent>(json).unwrap(), event);
+        assert!(serde_json::from_str::<InputEvent>(&json.replace("left", "lift")).is_err());
+    }
+}
