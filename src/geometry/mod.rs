@@ -1,7 +1,15 @@
 //! Shapes and the sums on them. Knows nothing of objects or scenes.
 
+mod bounds;
+mod mesh;
+mod orbit;
+mod ray;
 mod shape;
 mod viewpoint;
 
+pub use bounds::Aabb;
+pub use mesh::{Mesh, Vertex};
+pub use orbit::Orbit;
+pub use ray::{Ray, RayHit};
 pub use shape::Shape;
 pub use viewpoint::Viewpoint;

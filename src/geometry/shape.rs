@@ -2,7 +2,10 @@
 
 use glam::{DVec2, DVec3};
 
-/// Sizes are metres. The primitives are centred on the origin, with their axis along Y.
+use super::Aabb;
+
+/// Sizes are metres, and a negative one counts as positive. The primitives are centred on the origin, with their axis
+/// along Y. They are seen and hit from outside only.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Box {
@@ -15,21 +18,118 @@ pub enum Shape {
         radius: f64,
         height: f64,
     },
+    /// The tip points up.
     Cone {
         radius: f64,
         height: f64,
     },
-    /// The height includes the caps.
+    /// The height includes the caps, so a capsule that is too short for them is a sphere.
     Capsule {
         radius: f64,
         height: f64,
     },
-    /// The radius reaches the middle of the tube.
+    /// The radius reaches the middle of the tube. The thickness is the tube's whole width: its diameter.
     Torus {
         radius: f64,
         thickness: f64,
     },
+    /// Lies flat, and is seen and hit from both sides.
     Plane {
         size: DVec2,
     },
+}
+
+impl Shape {
+    /// The smallest aligned box that holds the shape, in the shape's own space.
+    pub fn bounds(&self) -> Aabb {
+        let half = match self.normalized() {
+            Shape::Box { size } => size / 2.0,
+            Shape::Sphere { radius } => DVec3::splat(radius),
+            Shape::Cylinder { radius, height } | Shape::Cone { radius, height } | Shape::Capsule { radius, height } => {
+                DVec3::new(radius, height / 2.0, radius)
+            }
+            Shape::Torus { radius, thickness } => {
+                let tube = thickness / 2.0;
+                DVec3::new(radius + tube, tube, radius + tube)
+            }
+            Shape::Plane { size } => DVec3::new(size.x / 2.0, 0.0, size.y / 2.0),
+        };
+        Aabb { min: -half, max: half }
+    }
+
+    /// A shape of standard size and the scale that makes it this one, so that shapes can share a mesh.
+    pub fn standard(&self) -> (Shape, DVec3) {
+        match self.normalized() {
+            Shape::Box { size } => (Shape::Box { size: DVec3::ONE }, size),
+            Shape::Sphere { radius } => (Shape::Sphere { radius: 1.0 }, DVec3::splat(radius)),
+            Shape::Cylinder { radius, height } => {
+                (Shape::Cylinder { radius: 1.0, height: 1.0 }, DVec3::new(radius, height, radius))
+            }
+            Shape::Cone { radius, height } => {
+                (Shape::Cone { radius: 1.0, height: 1.0 }, DVec3::new(radius, height, radius))
+            }
+            // Stretching would bend the round parts of these two, so they keep their proportions.
+            Shape::Capsule { radius, height } => {
+                let scale = height.max(f64::MIN_POSITIVE);
+                (Shape::Capsule { radius: radius / scale, height: 1.0 }, DVec3::splat(scale))
+            }
+            Shape::Torus { radius, thickness } => {
+                let scale = radius.max(thickness).max(f64::MIN_POSITIVE);
+                (Shape::Torus { radius: radius / scale, thickness: thickness / scale }, DVec3::splat(scale))
+            }
+            Shape::Plane { size } => (Shape::Plane { size: DVec2::ONE }, DVec3::new(size.x, 1.0, size.y)),
+        }
+    }
+
+    /// The same shape with no negative size, and with room for a capsule's caps.
+    pub(super) fn normalized(&self) -> Shape {
+        match *self {
+            Shape::Box { size } => Shape::Box { size: size.abs() },
+            Shape::Sphere { radius } => Shape::Sphere { radius: radius.abs() },
+            Shape::Cylinder { radius, height } => Shape::Cylinder { radius: radius.abs(), height: height.abs() },
+            Shape::Cone { radius, height } => Shape::Cone { radius: radius.abs(), height: height.abs() },
+            Shape::Capsule { radius, height } => {
+                Shape::Capsule { radius: radius.abs(), height: height.abs().max(2.0 * radius.abs()) }
+            }
+            Shape::Torus { radius, thickness } => Shape::Torus { radius: radius.abs(), thickness: thickness.abs() },
+            Shape::Plane { size } => Shape::Plane { size: size.abs() },
+        }
+    }
+
+    /// One of each shape, made of the two sizes.
+    #[cfg(test)]
+    pub fn samples(a: f64, b: f64) -> [Shape; 7] {
+        [
+            Shape::Box { size: DVec3::new(a, b, a) },
+            Shape::Sphere { radius: a },
+            Shape::Cylinder { radius: a, height: b },
+            Shape::Cone { radius: a, height: b },
+            Shape::Capsule { radius: a, height: b },
+            Shape::Torus { radius: b, thickness: a },
+            Shape::Plane { size: DVec2::new(a, b) },
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::DAffine3;
+
+    use super::*;
+
+    #[test]
+    fn the_thickness_of_a_torus_is_its_height() {
+        assert_eq!(Shape::Torus { radius: 1.0, thickness: 0.5 }.bounds().size(), DVec3::new(2.5, 0.5, 2.5));
+    }
+
+    #[test]
+    fn a_scaled_standard_shape_has_the_same_bounds() {
+        for shape in
+            [(0.5, 3.0), (3.0, 0.5), (-2.0, 0.0), (0.0, 0.0)].into_iter().flat_map(|(a, b)| Shape::samples(a, b))
+        {
+            let (standard, scale) = shape.standard();
+            let scaled = standard.bounds().transformed(DAffine3::from_scale(scale));
+            assert!(scaled.size().abs_diff_eq(shape.bounds().size(), 1e-12), "{shape:?}");
+        }
+    }
 }

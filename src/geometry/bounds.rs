@@ -1,0 +1,70 @@
+//! Boxes that are aligned with the axes.
+
+use glam::{BVec3, DAffine3, DVec3};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aabb {
+    pub min: DVec3,
+    pub max: DVec3,
+}
+
+impl Aabb {
+    /// Holds nothing, not even a point. Its centre and size are zero.
+    pub const EMPTY: Aabb = Aabb { min: DVec3::INFINITY, max: DVec3::NEG_INFINITY };
+
+    pub fn is_empty(self) -> bool {
+        !self.min.cmple(self.max).all()
+    }
+
+    pub fn center(self) -> DVec3 {
+        if self.is_empty() { DVec3::ZERO } else { self.min / 2.0 + self.max / 2.0 }
+    }
+
+    pub fn size(self) -> DVec3 {
+        if self.is_empty() { DVec3::ZERO } else { self.max - self.min }
+    }
+
+    pub fn union(self, other: Aabb) -> Aabb {
+        Aabb { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// The smallest aligned box around this one once it is moved.
+    pub fn transformed(self, transform: DAffine3) -> Aabb {
+        if self.is_empty() {
+            return Aabb::EMPTY;
+        }
+        let center = transform.transform_point3(self.center());
+        let half = transform.matrix3.abs() * (self.size() / 2.0);
+        Aabb { min: center - half, max: center + half }
+    }
+
+    pub fn corners(self) -> [DVec3; 8] {
+        std::array::from_fn(|i| DVec3::select(BVec3::new(i & 1 != 0, i & 2 != 0, i & 4 != 0), self.max, self.min))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const UNIT: Aabb = Aabb { min: DVec3::ZERO, max: DVec3::ONE };
+
+    #[test]
+    fn the_empty_box_adds_nothing_and_stays_empty() {
+        assert_eq!(Aabb::EMPTY.union(UNIT), UNIT);
+        assert!(Aabb::EMPTY.transformed(DAffine3::from_translation(DVec3::X)).is_empty());
+        assert_eq!((Aabb::EMPTY.center(), Aabb::EMPTY.size()), (DVec3::ZERO, DVec3::ZERO));
+        assert!(!Aabb { min: DVec3::X, max: DVec3::X }.is_empty());
+    }
+
+    #[test]
+    fn a_moved_box_just_holds_its_corners() {
+        let transform = DAffine3::from_translation(DVec3::Y)
+            * DAffine3::from_rotation_z(0.7)
+            * DAffine3::from_scale(DVec3::new(-2.0, 1.0, 3.0));
+        let corners = UNIT.corners().map(|corner| transform.transform_point3(corner));
+        let expected = corners.into_iter().fold(Aabb::EMPTY, |all, point| all.union(Aabb { min: point, max: point }));
+        let moved = UNIT.transformed(transform);
+        assert!(moved.min.abs_diff_eq(expected.min, 1e-12) && moved.max.abs_diff_eq(expected.max, 1e-12));
+    }
+}
