@@ -1,14 +1,12 @@
 //! Interactive 3D and VR scenes, written as plain text. `docs/architecture.md` describes the layers.
 #![allow(dead_code, unused_imports)]
 
+mod builtins;
+mod check;
 mod diagnostic;
-
 mod geometry;
-
 mod input;
-
+mod program;
 mod source;
-
 mod syntax;
-
 mod world;

@@ -1,0 +1,308 @@
+//! The built-in kinds, stored properties, enums, records and events. Each is declared here once, at a fixed id.
+
+use glam::DVec3;
+
+use super::{
+    Body, Class, ClassId, Enum, EnumId, Event, EventId, Field, FieldId, Member, Part, PartId, PartKind, Program,
+    Record, RecordId, Type, Value,
+};
+use crate::input::{ButtonState, DeviceSet};
+
+/// Declares a table, and for each of its entries a constant that is that entry's id.
+macro_rules! declare {
+    ($(#[$docs:meta])* $table:ident: $entry:ty, $id:ident { $($constant:ident = $value:expr;)* }) => {
+        $(#[$docs])*
+        pub static $table: std::sync::LazyLock<Vec<$entry>> = std::sync::LazyLock::new(|| vec![$($value),*]);
+        declare!(@ids $id, 0, $($constant)*);
+    };
+    (@ids $id:ident, $index:expr, $constant:ident $($rest:ident)*) => {
+        declare!(@id $id, $index, $constant);
+        declare!(@ids $id, $index + 1, $($rest)*);
+    };
+    (@ids $id:ident, $index:expr,) => {};
+    (@id $id:ident, $index:expr, unnamed) => {};
+    (@id $id:ident, $index:expr, $constant:ident) => {
+        impl $id {
+            pub const $constant: Self = Self($index);
+        }
+    };
+}
+
+pub struct Kind {
+    pub name: &'static str,
+    pub base: Option<PartId>,
+    pub docs: &'static str,
+    /// False for what checks but can't run yet.
+    pub runs: bool,
+}
+
+fn kind(name: &'static str, base: Option<PartId>, docs: &'static str) -> Kind {
+    Kind { name, base, docs, runs: true }
+}
+
+declare! {
+    /// The first two aren't kinds that a scene can name as such.
+    KINDS: Kind, PartId {
+        OBJECT = kind("object", None, "Every object has these properties.");
+        SCENE = kind("scene", None, "The file is the body of the object `scene`.");
+        CAMERA = kind("Camera", None, "An eye that looks along its `forward`.");
+        LIGHT = kind("Light", None, "What `Sun`, `Lamp` and `Spot` have in common. Its light has its `color`.");
+        SUN = kind("Sun", Some(PartId::LIGHT), "Light from far away, along its `forward`.");
+        LAMP = kind("Lamp", Some(PartId::LIGHT), "Light from one point, in every direction.");
+        SPOT = kind("Spot", Some(PartId::LIGHT), "A cone of light along its `forward`.");
+        RIG = Kind { runs: false, ..kind("Rig", None, "The floor of the player's room, in VR.") };
+    }
+}
+
+pub struct Property {
+    pub owner: PartId,
+    pub name: &'static str,
+    pub ty: Type,
+    pub default: Value,
+    pub docs: &'static str,
+    pub read_only: bool,
+    /// False for what checks but has no effect yet.
+    pub runs: bool,
+}
+
+impl Property {
+    fn read_only(self) -> Self {
+        Self { read_only: true, ..self }
+    }
+
+    fn later(self) -> Self {
+        Self { runs: false, ..self }
+    }
+}
+
+fn property(owner: PartId, name: &'static str, default: Value, docs: &'static str) -> Property {
+    let ty = match &default {
+        Value::Bool(_) => Type::Bool,
+        Value::Vec3(_) => Type::Vec3,
+        Value::Color(_) => Type::Color,
+        Value::Enum(id, _) => Type::Enum(*id),
+        Value::Object(_) => Type::Object(PartId::CAMERA),
+        Value::Text(_) => Type::Text,
+        Value::List(_) => Type::list(Type::Enum(EnumId::DEVICE)),
+        Value::Shape(_) => Type::Shape,
+        _ => Type::Number,
+    };
+    Property { owner, name, ty, default, docs, read_only: false, runs: true }
+}
+
+fn of_object(name: &'static str, default: Value, docs: &'static str) -> Property {
+    property(PartId::OBJECT, name, default, docs)
+}
+
+fn of_scene(name: &'static str, default: Value, docs: &'static str) -> Property {
+    property(PartId::SCENE, name, default, docs)
+}
+
+fn usual_devices() -> Value {
+    let usual = (0..).zip(DeviceSet::NAMES).filter(|(_, name)| matches!(*name, "keyboard" | "any_pad" | "headset"));
+    Value::list(usual.map(|(index, _)| Value::Enum(EnumId::DEVICE, index)).collect())
+}
+
+const ZERO: Value = Value::Vec3(DVec3::ZERO);
+
+declare! {
+    /// Of an object's properties, the scene has only `paused` and `devices`. The properties that are worked out
+    /// rather than stored, such as `forward`, are among the built-ins.
+    PROPERTIES: Property, FieldId {
+        POSITION = of_object("position", ZERO, "Where it is, in metres from its parent: right, up, and towards you.");
+        ROTATION = of_object("rotation", ZERO, "Degrees about X, Y and Z: it turns about Y, then tilts, then rolls.");
+        SCALE = of_object("scale", Value::Vec3(DVec3::ONE), "How many times its size. One number sets all three.");
+        VELOCITY = of_object("velocity", ZERO, "Metres a second, in world space.");
+        SPIN = of_object("spin", ZERO, "Degrees a second that are added to `rotation`.");
+        VISIBLE = of_object("visible", Value::Bool(true), "Whether it and its children can be seen.");
+        PICKABLE = of_object("pickable", Value::Bool(true), "Whether a pointer can hit it and its children.");
+        PAUSED = of_object("paused", Value::Bool(false), "Makes it and its children stand still.");
+        DEVICES = of_object("devices", usual_devices(), "What feeds its input actions. `[]` leaves them to code.");
+        SHAPE = of_object("shape", Value::Shape(None), "What it looks like, such as `box(1, 1, 1)`.");
+        COLOR = of_object("color", Value::color([255; 4]), "The colour of its surface, or of its light.");
+        TEXTURE = of_object("texture", Value::Text("".into()), "An image file that covers its surface.").later();
+        METAL = of_object("metal", Value::Number(0.0), "From 0 for paint or plastic to 1 for bare metal.");
+        ROUGH = of_object("rough", Value::Number(0.5), "From 0 for a mirror finish to 1 for a matt one.");
+        GLOW = of_object("glow", Value::color([0, 0, 0, 255]), "The colour that it and its children shine with.");
+        OPACITY = of_object("opacity", Value::Number(1.0), "From 0 for unseen to 1 for solid.");
+        BODY = of_object("body", Value::Enum(EnumId::BODY, 0), "How it takes part in physics.").later();
+        unnamed = of_object("collider", Value::Enum(EnumId::COLLIDER, 0), "The form that physics gives it.").later();
+        unnamed = of_object("mass", Value::Number(1.0), "In kilograms.").later();
+        unnamed = of_object("bounce", Value::Number(0.2), "From 0 for none to 1 for a perfect bounce.").later();
+        unnamed = of_object("friction", Value::Number(0.5), "From 0 for ice to 1 for rubber.").later();
+
+        TITLE = of_scene("title", Value::Text("".into()), "The window's title.");
+        SKY = of_scene("sky", Value::color([160, 198, 240, 255]), "The colour of the sky.");
+        AMBIENT = of_scene("ambient", Value::Number(1.0), "How much light comes from the sky.");
+        unnamed = of_scene("fog", Value::Number(0.0), "How thick the fog is. 0 is clear air.").later();
+        unnamed = of_scene("gravity", Value::Vec3(DVec3::new(0.0, -9.81, 0.0)), "In metres a second squared.").later();
+        TICK_RATE = of_scene("tick_rate", Value::Number(60.0), "Ticks a second, from 1 to 1000.");
+        TIME_SCALE = of_scene("time_scale", Value::Number(1.0), "How fast time passes. 0 stops it.");
+        CAMERA = of_scene("camera", Value::Object(super::ObjectId::NONE), "The eye in use: the first `Camera` at first.");
+        CURSOR = of_scene("cursor", Value::Enum(EnumId::CURSOR, 0), "Whether the mouse cursor shows and moves.").later();
+        unnamed = of_scene("lod_bias", Value::Number(1.0), "Above 1, far objects keep more detail.").later();
+        unnamed = of_scene("volume", Value::Number(1.0), "How loud all sound is.").later();
+        TIME = of_scene("time", Value::Number(0.0), "Seconds since the start, not counting pauses.").read_only();
+        DT = of_scene("dt", Value::Number(1.0 / 60.0), "The seconds that pass in this tick.").read_only();
+
+        FOV = property(PartId::CAMERA, "fov", Value::Number(60.0), "Degrees from the bottom of the view to its top.");
+        BRIGHTNESS = property(PartId::LIGHT, "brightness", Value::Number(1.0), "1 is the usual strength.");
+        RANGE = property(PartId::LIGHT, "range", Value::Number(10.0), "How many metres a lamp or spot reaches.");
+        ANGLE = property(PartId::LIGHT, "angle", Value::Number(45.0), "The width of a spot's cone, in degrees.");
+        SHADOWS = property(PartId::LIGHT, "shadows", Value::Bool(true), "Whether a sun casts shadows.");
+    }
+}
+
+pub struct Choices {
+    pub name: &'static str,
+    pub values: &'static [&'static str],
+}
+
+const ANCHORS: [&str; 9] =
+    ["center", "top", "bottom", "left", "right", "top_left", "top_right", "bottom_left", "bottom_right"];
+const EASINGS: [&str; 6] = ["smooth", "linear", "ease_in", "ease_out", "bounce_out", "elastic_out"];
+
+declare! {
+    ENUMS: Choices, EnumId {
+        BUTTON_STATE = Choices { name: "ButtonState", values: &ButtonState::NAMES };
+        DEVICE = Choices { name: "Device", values: &DeviceSet::NAMES };
+        EASING = Choices { name: "Easing", values: &EASINGS };
+        CURSOR = Choices { name: "Cursor", values: &["free", "hidden", "locked"] };
+        BODY = Choices { name: "Body", values: &["ghost", "trigger", "solid", "dynamic", "character"] };
+        COLLIDER = Choices { name: "Collider", values: &["fitted", "aligned", "ball", "hull", "exact", "nothing"] };
+        unnamed = Choices { name: "Detail", values: &["high", "medium", "low"] };
+        unnamed = Choices { name: "Anchor", values: &ANCHORS };
+    }
+}
+
+/// A built-in record or event.
+pub struct Bundle {
+    pub name: &'static str,
+    pub members: Vec<(&'static str, Type)>,
+    pub docs: &'static str,
+    pub bubbles: bool,
+    /// False for an event that only code can send yet.
+    pub runs: bool,
+}
+
+impl Bundle {
+    fn later(self) -> Self {
+        Self { runs: false, ..self }
+    }
+
+    fn members(&self) -> Vec<Member> {
+        self.members.iter().map(|(name, ty)| Member { name: (*name).into(), ty: ty.clone(), default: None }).collect()
+    }
+}
+
+fn bundle(name: &'static str, members: &[(&'static str, Type)], docs: &'static str) -> Bundle {
+    Bundle { name, members: members.to_vec(), docs, bubbles: false, runs: true }
+}
+
+fn bubbling(name: &'static str, members: &[(&'static str, Type)], docs: &'static str) -> Bundle {
+    Bundle { bubbles: true, ..bundle(name, members, docs) }
+}
+
+const POINT: (&str, Type) = ("point", Type::Vec3);
+const OTHER: (&str, Type) = ("other", Type::OBJECT);
+const HAND: (&str, Type) = ("hand", Type::OBJECT);
+
+declare! {
+    RECORDS: Bundle, RecordId {
+        HIT = bundle(
+            "Hit",
+            &[("object", Type::OBJECT), POINT, ("normal", Type::Vec3), ("distance", Type::Number)],
+            "What a ray met. Its `object` is `none` on a miss.",
+        );
+        BOUNDS = bundle(
+            "Bounds",
+            &[("center", Type::Vec3), ("size", Type::Vec3), ("radius", Type::Number)],
+            "The room that an object takes up, in world space.",
+        );
+        POINTER = bundle(
+            "Pointer",
+            &[("origin", Type::Vec3), ("direction", Type::Vec3), ("hit", Type::Record(RecordId::HIT))],
+            "A pointer's ray, and what it points at.",
+        );
+    }
+}
+
+declare! {
+    EVENTS: Bundle, EventId {
+        FINISHED = bundle("finished", &[], "This state's `enter` has ended, and so has each machine inside it.");
+        RELOADED = bundle("reloaded", &[], "To the scene: a saved edit has taken effect.");
+        FOCUS_LOST = bundle("focus_lost", &[], "To the scene: another window has the keyboard now.");
+        FOCUS_GAINED = bundle("focus_gained", &[], "To the scene: its window has the keyboard again.");
+        PAD_CONNECTED = bundle("pad_connected", &[("number", Type::Number)], "To the scene: a pad was plugged in.");
+        PAD_DISCONNECTED = bundle("pad_disconnected", &[("number", Type::Number)], "To the scene: a pad was unplugged.");
+        CLICK = bubbling("click", &[POINT], "A pointer went down and up again on this object.");
+        POINTER_DOWN = bubbling("pointer_down", &[POINT], "A pointer went down on this object.");
+        POINTER_UP = bubbling("pointer_up", &[], "The pointer that went down on this object came up.");
+        HOVER = bubbling("hover", &[], "A pointer has come onto this object.");
+        HOVER_END = bubbling("hover_end", &[], "The pointer has left this object.");
+        unnamed = bubbling("drag_start", &[POINT], "A pointer that is down on this object began to move.").later();
+        unnamed = bubbling("drag", &[POINT], "The dragging pointer moved, on the plane that faces the viewer.").later();
+        unnamed = bubbling("drag_end", &[], "The dragging pointer came up.").later();
+        unnamed = bubbling("drop", &[OTHER], "Another object was dragged onto this one.").later();
+        CONTACT = bundle("contact", &[OTHER], "This body began to touch another.").later();
+        CONTACT_END = bundle("contact_end", &[OTHER], "This body no longer touches the other.").later();
+        unnamed = bubbling("grab", &[HAND], "A hand gripped this object.").later();
+        unnamed = bubbling("let_go", &[HAND], "The hand that holds this object opened.").later();
+        unnamed = bubbling("activate", &[HAND], "The hand that holds this object pulled its trigger.").later();
+        unnamed = bubbling("gaze", &[], "The player began to look at this object.").later();
+        unnamed = bubbling("gaze_end", &[], "The player looked away from this object.").later();
+        unnamed = bundle("headset_on", &[], "To the scene: the headset was put on.").later();
+        unnamed = bundle("headset_off", &[], "To the scene: the headset was taken off.").later();
+        unnamed = bundle("peer_joined", &[("id", Type::Number)], "To the scene: a peer joined over the network.").later();
+        unnamed = bundle("peer_left", &[("id", Type::Number)], "To the scene: a peer left.").later();
+    }
+}
+
+impl ClassId {
+    /// The checker adds each file's part to this class, and their settings.
+    pub const SCENE: Self = Self(0);
+}
+
+impl Program {
+    /// A program of the schema alone. Its keys are the plain names, so a user's keys must differ from those.
+    pub fn builtin() -> Self {
+        let mut program = Self::default();
+        for kind in KINDS.iter() {
+            let (part, name) = (program.parts.next_id(), kind.name.into());
+            let root = program.add_lone_body(Body { name, key: kind.name.into(), part, ..Body::default() });
+            program.parts.push(Part {
+                name: kind.name.into(),
+                key: kind.name.into(),
+                kind: match part {
+                    PartId::OBJECT => PartKind::Base,
+                    PartId::SCENE => PartKind::Scene,
+                    _ => PartKind::Kind,
+                },
+                includes: kind.base.into_iter().collect(),
+                root,
+            });
+        }
+        for Property { owner, name, ty, .. } in PROPERTIES.iter() {
+            let body = program.parts[*owner].root;
+            program.fields.push(Field { name: (*name).into(), key: (*name).into(), body, ty: ty.clone() });
+        }
+        for Choices { name, values } in ENUMS.iter() {
+            let values = values.iter().map(|&value| value.into()).collect();
+            program.enums.push(Enum { name: (*name).into(), key: (*name).into(), values });
+        }
+        for record in RECORDS.iter() {
+            program.records.push(Record {
+                name: record.name.into(),
+                key: record.name.into(),
+                members: record.members(),
+            });
+        }
+        for event in EVENTS.iter() {
+            let (name, key, parameters) = (event.name.into(), event.name.into(), event.members());
+            program.events.push(Event { name, key, parameters, bubbles: event.bubbles, is_network: false });
+        }
+        let (name, key) = ("scene".into(), "scene".into());
+        program.classes.push(Class { name, key, parts: vec![PartId::SCENE], ..Class::default() });
+        program
+    }
+}
