@@ -17,7 +17,7 @@ pub enum Binding {
     Component(Box<Binding>, Component),
     /// `a or b`, whose value is the one of greatest size.
     Either(Vec<Binding>),
-    /// `a and b`: the value of the last part that isn't a button, while all the other parts are down.
+    /// `a and b`: the value of one part (a `vec2`, else the last number, else the last) while the others are down.
     Chord(Vec<Binding>),
     /// Negative, positive.
     Axis(Box<[Binding; 2]>),
@@ -81,6 +81,10 @@ impl Action {
     /// Every control that it names, in the order written and once each.
     pub fn controls(&self) -> Vec<Control> {
         controls(&self.bindings)
+    }
+
+    pub fn has_chord(&self) -> bool {
+        self.bindings.iter().any(|binding| binding.any(&|part| matches!(part, Binding::Chord(_))))
     }
 }
 
@@ -187,7 +191,7 @@ impl Binding {
     }
 
     /// The bindings directly inside.
-    pub(super) fn parts(&self) -> &[Self] {
+    fn parts(&self) -> &[Self] {
         match self {
             Self::Control(_) => &[],
             Self::Component(inner, _) | Self::Modified(inner, _) => std::slice::from_ref(inner),
@@ -197,7 +201,12 @@ impl Binding {
         }
     }
 
-    pub(super) fn each_control(&self, visit: &mut impl FnMut(Control)) {
+    /// Whether this binding, or one at any depth inside it, passes a test.
+    pub(super) fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.parts().iter().any(|part| part.any(test))
+    }
+
+    fn each_control(&self, visit: &mut impl FnMut(Control)) {
         match self {
             Self::Control(control) => visit(*control),
             _ => self.parts().iter().for_each(|part| part.each_control(visit)),

@@ -9,9 +9,9 @@ use Signal::{Button, Number, Vec2};
 /// One key, button, trigger, stick or wheel. It is written, shown and recorded as `key.space`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Control {
-    device: Device,
+    pub(super) device: Device,
     /// The row in the device's table.
-    row: u8,
+    pub(super) row: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -139,7 +139,8 @@ impl Device {
     }
 }
 
-/// Keys are named for their place on a US keyboard.
+/// Keys are named for their place on a US keyboard. Here and below, a control that stands for several (`shift`,
+/// `dpad`) comes right before them.
 #[rustfmt::skip]
 const KEY_NAMES: &[&str] = &[
     "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m",

@@ -28,7 +28,7 @@ impl DeviceSet {
     pub fn contains(self, device: Device) -> bool {
         let bits = match device {
             Device::Key | Device::Mouse | Device::Touch => Self::KEYBOARD,
-            Device::AnyPad => Self::from_indices(1..10),
+            Device::AnyPad => Self(0b11_1111_1110),
             Device::Pad(number) => Self::ANY_PAD | Self::from_indices([1 + usize::from(number)]),
             Device::LeftHand | Device::RightHand => Self::HEADSET,
         };
