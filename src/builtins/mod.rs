@@ -1,17 +1,56 @@
 //! The built-in functions, actions, computed properties and widgets. One declaration gives each its signature, its
 //! description and its code, and the checker, the simulation and the manual all read that.
+//!
+//! A built-in never calls the simulation: it gives a value, a task to wait on, or a request.
 
+mod chance;
+mod controls;
+mod formula;
+mod lists;
+mod media;
+mod motion;
+mod numbers;
+mod scene;
+mod shapes;
 mod signature;
+mod task;
+mod text;
+mod widgets;
 
 use std::sync::LazyLock;
 
+use ecow::EcoString;
+pub use formula::{Maths, Words};
+use glam::DVec2;
 pub use signature::{Family, Parameter, Pattern, Receiver, Signature};
+pub use task::{Task, Work, read_slot, write_slot};
 
+use crate::diagnostic::Message;
+use crate::input::InputEvent;
 use crate::program::code::ListEdit;
-use crate::program::{BuiltinId, Table};
+use crate::program::{BuiltinId, FieldId, InputRef, ObjectId, Table, Value};
+use crate::world::World;
 
 /// Several may share a name and a role: the first whose parameters fit is meant.
-pub static LIBRARY: LazyLock<Table<BuiltinId, Builtin>> = LazyLock::new(Table::default);
+pub static LIBRARY: LazyLock<Table<BuiltinId, Builtin>> = LazyLock::new(|| {
+    let topics = [
+        ("Shapes", shapes::all()),
+        ("Places and motion", motion::all()),
+        ("The scene", scene::all()),
+        ("Numbers, vectors and colours", numbers::all()),
+        ("Chance", chance::all()),
+        ("Lists", lists::all()),
+        ("Text", text::all()),
+        ("Input", controls::all()),
+        ("Widgets", widgets::all()),
+        ("Camera, models and sound", media::all()),
+        ("In tests", controls::for_tests()),
+    ];
+    topics
+        .into_iter()
+        .flat_map(|(topic, all)| all.into_iter().map(move |builtin| Builtin { topic, ..builtin }))
+        .collect()
+});
 
 pub struct Builtin {
     pub signature: Signature,
@@ -27,6 +66,8 @@ pub struct Builtin {
     pub tests_only: bool,
     /// Whether the scene can be its receiver, though the scene has no place or shape.
     pub for_scene_too: bool,
+    pub code: Code,
+    pub setter: Option<Setter>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +92,165 @@ pub enum Content {
     Handler,
 }
 
+#[derive(Clone, Copy)]
+pub enum Code {
+    /// Arithmetic on words, which becomes part of the caller's code and so runs in batches too.
+    Formula(Formula),
+    Native(Native),
+    /// List edits and widgets have instructions of their own.
+    Instruction,
+    /// It checks, but can't run yet.
+    Later,
+}
+
+type Formula = fn(&mut dyn Maths, &[Words]) -> Words;
+type Native = fn(&mut Call) -> Result<Outcome, Message>;
+
+#[derive(Clone, Copy)]
+pub struct Setter {
+    /// The stored property that it changes, if it is one.
+    pub stores: Option<FieldId>,
+    pub write: fn(&mut World, ObjectId, &Value) -> Result<(), Message>,
+}
+
+pub struct Call<'a> {
+    pub world: &'a mut World,
+    /// The receiver, or else the caller. It exists.
+    pub this: ObjectId,
+    /// The object whose block is running, and whose stream of random numbers is used.
+    pub runner: ObjectId,
+    pub arguments: &'a mut [Value],
+    /// How many items it has copied or scanned, which counts towards a runaway.
+    pub items: usize,
+}
+
+pub enum Outcome {
+    Done(Value),
+    Wait(Work),
+    Request(Request),
+}
+
+/// What only the simulation can do.
+pub enum Request {
+    Press(InputRef),
+    Release(InputRef),
+    Tap(InputRef),
+    Push(InputRef, DVec2),
+    Feed(InputEvent),
+    Click(ObjectId),
+    ClickButton(EcoString),
+    SetWidget(EcoString, Value),
+    Shows(EcoString),
+}
+
 impl Builtin {
     /// False for what checks but can't run yet.
     pub fn runs(&self) -> bool {
-        true
+        !matches!(self.code, Code::Later)
+    }
+
+    fn new(role: Role, signature: &'static str, docs: &'static str, code: Code) -> Self {
+        Self {
+            signature: Signature::parse(signature),
+            docs,
+            topic: "",
+            role,
+            accepts: None,
+            takes_time: false,
+            uses_chance: false,
+            tests_only: false,
+            for_scene_too: false,
+            code,
+            setter: None,
+        }
+    }
+
+    fn takes_time(self) -> Self {
+        Self { takes_time: true, ..self }
+    }
+
+    fn for_scene_too(self) -> Self {
+        Self { for_scene_too: true, ..self }
+    }
+
+    fn settable(self, accepts: &str, setter: Setter) -> Self {
+        Self { accepts: Some(signature::pattern(accepts)), setter: Some(setter), ..self }
+    }
+}
+
+fn formula(signature: &'static str, docs: &'static str, formula: Formula) -> Builtin {
+    Builtin::new(Role::Function, signature, docs, Code::Formula(formula))
+}
+
+fn function(signature: &'static str, docs: &'static str, native: Native) -> Builtin {
+    Builtin::new(Role::Function, signature, docs, Code::Native(native))
+}
+
+fn action(signature: &'static str, docs: &'static str, native: Native) -> Builtin {
+    Builtin::new(Role::Action, signature, docs, Code::Native(native))
+}
+
+fn property(signature: &'static str, docs: &'static str, native: Native) -> Builtin {
+    Builtin::new(Role::Value, signature, docs, Code::Native(native))
+}
+
+fn later(role: Role, signature: &'static str, docs: &'static str) -> Builtin {
+    Builtin::new(role, signature, docs, Code::Later)
+}
+
+fn done(value: Value) -> Result<Outcome, Message> {
+    Ok(Outcome::Done(value))
+}
+
+impl Call<'_> {
+    fn number(&self, index: usize) -> f64 {
+        self.arguments[index].as_number()
+    }
+
+    /// A text that it goes through.
+    fn text(&mut self, index: usize) -> EcoString {
+        let Value::Text(text) = &self.arguments[index] else { return EcoString::new() };
+        self.items += text.len();
+        text.clone()
+    }
+
+    /// A copy of a list's items.
+    fn list(&mut self, index: usize) -> Vec<Value> {
+        self.items += self.arguments[index].items().len();
+        self.arguments[index].items().to_vec()
+    }
+
+    fn place(&self, index: usize) -> Result<glam::DVec3, Message> {
+        self.world.place(&self.arguments[index]).ok_or_else(|| Message::new("none_place"))
+    }
+
+    fn object(&self, index: usize) -> Result<ObjectId, Message> {
+        Some(self.arguments[index].as_object())
+            .filter(|&it| self.world.exists(it))
+            .ok_or_else(|| Message::new("none_argument"))
+    }
+
+    fn positive(&self, index: usize, name: &str) -> Result<f64, Message> {
+        let number = self.number(index);
+        if number > 0.0 {
+            return Ok(number);
+        }
+        Err(Message::new("bad-argument_positive")
+            .arg("name", name)
+            .arg("value", self.world.shown(&self.arguments[index])))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_signature_reads_and_has_a_description() {
+        for builtin in LIBRARY.values() {
+            let signature = &builtin.signature;
+            assert!(builtin.docs.ends_with('.'), "{}", signature.text);
+            assert_eq!(builtin.role == Role::Value, !signature.text.contains('('), "{}", signature.text);
+        }
     }
 }

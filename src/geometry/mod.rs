@@ -1,5 +1,6 @@
 //! Shapes and the sums on them. Knows nothing of objects or scenes.
 
+pub mod angle;
 mod bounds;
 mod mesh;
 mod orbit;

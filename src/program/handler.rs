@@ -1,7 +1,7 @@
 //! Handlers, and what sets them off.
 
 use super::{ActionId, BodyId, EventId, FunctionId, MachineId, PartId};
-use crate::input::Control;
+use crate::input::{Control, Edge};
 use crate::source::Span;
 
 /// `guard` and `run` take all the event's values, named or not, and then `it` if this is a listener.
@@ -29,12 +29,6 @@ pub enum Source<O> {
     Object(O),
     /// Any object of this kind or behavior.
     Part(PartId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Edge {
-    Pressed,
-    Released,
 }
 
 #[derive(Clone, Copy, Debug)]

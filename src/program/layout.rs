@@ -1,9 +1,130 @@
 //! Where a program's data lies, and the order in which its handlers run.
 
+use std::ops::Range;
+
+use super::{
+    BodyId, BoxColumnId, ColumnId, EventId, FieldId, Flat, FunctionId, MachineId, PartId, Table, Timer, Value,
+};
+
 #[derive(Clone, Debug, Default)]
-pub struct Layout;
-pub struct BodyLayout;
-pub struct Column;
-pub struct MachineLayout;
-pub struct PartLayout;
-pub struct Route;
+pub struct Layout {
+    pub fields: Table<FieldId, Column>,
+    pub columns: Table<ColumnId, ColumnLayout<f64>>,
+    pub box_columns: Table<BoxColumnId, ColumnLayout<Value>>,
+    /// Each object's stream of random numbers.
+    pub random: ColumnId,
+    pub parts: Table<PartId, PartLayout>,
+    pub machines: Table<MachineId, MachineLayout>,
+    pub bodies: Table<BodyId, BodyLayout>,
+    pub events: Table<EventId, EventLayout>,
+    pub routes: Vec<Route>,
+    /// Every body's timers.
+    pub timers: Vec<(BodyId, Timer)>,
+    /// The bodies whose active objects are kept as a set, in the order that their handlers run.
+    pub tracked: Vec<BodyId>,
+    /// The `every tick` blocks in order, each with its index into `tracked`.
+    pub ticks: Vec<(u32, FunctionId)>,
+    /// Indices into `tracked`, of the bodies with each of these.
+    pub whens: Vec<u32>,
+    pub always: Vec<u32>,
+    pub ui: Vec<u32>,
+    pub actions: Vec<u32>,
+    /// The parts with a handler for a button's edge.
+    pub edge_handlers: Vec<PartId>,
+}
+
+/// Where a field lies. A flat one takes a column for each word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Words(ColumnId, Flat),
+    Boxed(BoxColumnId),
+}
+
+#[derive(Clone, Debug)]
+pub struct ColumnLayout<T> {
+    pub part: PartId,
+    /// Missing for the simulation's own columns.
+    pub field: Option<FieldId>,
+    /// What a new row holds.
+    pub blank: T,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PartLayout {
+    pub columns: Range<u32>,
+    pub box_columns: Range<u32>,
+    pub fields: Vec<FieldId>,
+    /// Its bodies, as indices into the layout's `tracked`.
+    pub tracked: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MachineLayout {
+    /// The bits of the id of the state that is active, or that last was. Zero before the first.
+    pub state: ColumnId,
+    /// The bits of the moment when that state was entered. Zero once it is left.
+    pub entered: ColumnId,
+    /// How far the state is on its way to `finished`, if any of the machine's states needs that.
+    pub progress: Option<ColumnId>,
+    /// The states before this one, if a `-> back` needs them.
+    pub history: Option<BoxColumnId>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct BodyLayout {
+    /// Its machine's, kept here too since every transition reads both.
+    pub machine: MachineLayout,
+    /// Its place in the order that handlers run in.
+    pub order: u32,
+    /// Its index into the layout's `tracked`.
+    pub tracked: Option<u32>,
+    /// Its part of the layout's `timers`.
+    pub timers: Range<u32>,
+    /// The first of the columns that hold whether each `when` held when it was last checked.
+    pub whens: ColumnId,
+    /// The first of the columns that hold the object that each state value was written to.
+    pub values: ColumnId,
+    /// Whether anything depends on its `finished`.
+    pub finishes: bool,
+    /// Whether it has variables, objects or state values to set up and take away.
+    pub holds_things: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct EventLayout {
+    /// How many words and boxes its values take.
+    pub words: u16,
+    pub boxes: u16,
+    /// The parts with a handler for it as their own object's event.
+    pub handlers: Vec<PartId>,
+    pub listeners: Vec<PartId>,
+    /// Whether some `wait for` names it.
+    pub is_awaited: bool,
+}
+
+/// The way that a `->` goes.
+#[derive(Clone, Debug)]
+pub struct Route {
+    /// The states to enter, down to the target. The first one's machine leaves its active state.
+    pub path: Vec<BodyId>,
+    pub recalls: bool,
+}
+
+impl ColumnId {
+    /// The column this many after.
+    #[inline]
+    pub fn plus(self, offset: usize) -> Self {
+        Self(self.0 + offset as u32)
+    }
+}
+
+impl Layout {
+    /// The first column of a built-in property of a flat type.
+    #[inline]
+    pub fn column(&self, field: FieldId) -> ColumnId {
+        match self.fields[field] {
+            Column::Words(column, _) => column,
+            Column::Boxed(_) => unreachable!("the property isn't flat"),
+        }
+    }
+}

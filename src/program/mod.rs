@@ -1,5 +1,6 @@
 //! The checked program: what the checker makes and the simulation runs. It never changes while a scene runs.
 
+mod arithmetic;
 mod body;
 pub mod code;
 mod handler;
@@ -12,15 +13,17 @@ mod value;
 
 use ecow::EcoString;
 
+pub use arithmetic::{Binary, LARGEST_WHOLE, Unary, next_random, pick, scramble, small_remainder};
 pub use body::{Body, BodyKind, Declared, Machine, Setting, Slot, StateValue};
-pub use handler::{Always, Edge, Goal, On, Source, Timer, Transition, Trigger, When};
+pub use handler::{Always, Goal, On, Source, Timer, Transition, Trigger, When};
 pub use id::*;
-pub use layout::{BodyLayout, Column, Layout, MachineLayout, PartLayout, Route};
+pub use layout::{BodyLayout, Column, ColumnLayout, EventLayout, Layout, MachineLayout, PartLayout, Route};
 pub use part::{Class, Field, Part, PartKind};
 pub use types::{Enum, Flat, Member, Record, Type};
 pub use value::{InputRef, ObjectId, Value, word};
 
 use crate::input;
+pub use crate::input::Edge;
 use crate::source::{Sources, Span};
 
 /// Start from [`Program::builtin`], which puts the schema's entries at their fixed ids.

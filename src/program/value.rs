@@ -19,7 +19,7 @@ pub enum Value {
     Vec2(DVec2),
     Vec3(DVec3),
     /// sRGB and alpha, from 0 to 1.
-    Color([f32; 4]),
+    Color([f64; 4]),
     Enum(EnumId, u32),
     Object(ObjectId),
     Input(InputRef),
@@ -87,7 +87,7 @@ impl Value {
     }
 
     pub fn color(bytes: [u8; 4]) -> Self {
-        Self::Color(bytes.map(|byte| f32::from(byte) / 255.0))
+        Self::Color(bytes.map(|byte| f64::from(byte) / 255.0))
     }
 
     /// One of the CSS colours.
@@ -111,7 +111,7 @@ impl Value {
             Flat::Bool => Self::Bool(words[0] != 0.0),
             Flat::Vec2 => Self::Vec2(DVec2::from_slice(words)),
             Flat::Vec3 => Self::Vec3(DVec3::from_slice(words)),
-            Flat::Color => Self::Color(std::array::from_fn(|channel| words[channel] as f32)),
+            Flat::Color => Self::Color(std::array::from_fn(|channel| words[channel])),
             Flat::Enum(id) => Self::Enum(id, words[0] as u32),
             Flat::Object => Self::Object(word::to_object(words[0])),
         }
@@ -129,7 +129,7 @@ impl Value {
             Self::Bool(truth) => put(words, [f64::from(*truth)]),
             Self::Vec2(vector) => put(words, vector.to_array()),
             Self::Vec3(vector) => put(words, vector.to_array()),
-            Self::Color(color) => put(words, color.map(f64::from)),
+            Self::Color(color) => put(words, *color),
             Self::Enum(_, index) => put(words, [f64::from(*index)]),
             Self::Object(object) => put(words, [word::from_object(*object)]),
             _ => 0,
@@ -144,6 +144,10 @@ impl Value {
 
     pub fn as_bool(&self) -> bool {
         matches!(self, Self::Bool(true))
+    }
+
+    pub fn as_vec2(&self) -> DVec2 {
+        if let Self::Vec2(vector) = self { *vector } else { DVec2::ZERO }
     }
 
     pub fn as_vec3(&self) -> DVec3 {

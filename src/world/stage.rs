@@ -3,7 +3,10 @@
 use glam::{DAffine3, DVec3};
 use triomphe::Arc;
 
+use super::World;
+use super::sight::Seen;
 use crate::geometry::{Shape, Viewpoint};
+use crate::program::{FieldId, ObjectId, PartId};
 
 /// Colours are sRGB with alpha, from 0 to 1. Places and directions are in world space.
 #[derive(Clone, Debug)]
@@ -59,4 +62,48 @@ pub enum Light {
         range: f32,
         angle: f32,
     },
+}
+
+impl World {
+    pub fn stage(&self) -> Stage {
+        let mut stage = Stage {
+            viewpoint: self.viewpoint(),
+            sky: self.color(ObjectId::SCENE, FieldId::SKY),
+            ambient: self.number(ObjectId::SCENE, FieldId::AMBIENT) as f32,
+            lights: Vec::new(),
+            items: Vec::new(),
+        };
+        for seen in self.visible(ObjectId::SCENE).filter(|seen| seen.transform.is_finite()) {
+            stage.lights.extend(self.light(seen));
+            if let Some(shape) = self.shape(seen.object) {
+                stage.items.push(Item {
+                    shape: shape.clone(),
+                    transform: seen.transform,
+                    material: self.material(seen),
+                });
+            }
+        }
+        stage
+    }
+
+    fn material(&self, Seen { object, glow, .. }: Seen) -> Material {
+        let fraction = |property| self.number(object, property).clamp(0.0, 1.0) as f32;
+        let mut color = self.color(object, FieldId::COLOR);
+        color[3] *= fraction(FieldId::OPACITY);
+        Material { color, glow, metal: fraction(FieldId::METAL), rough: fraction(FieldId::ROUGH) }
+    }
+
+    fn light(&self, Seen { object, transform, .. }: Seen) -> Option<Light> {
+        let number = |property| self.get(object, property).map(|value| value.as_number().max(0.0) as f32);
+        let (brightness, range) = (number(FieldId::BRIGHTNESS)?, number(FieldId::RANGE)?);
+        let (position, direction) = (transform.translation, -self.turn(object).z_axis);
+        let color = self.color(object, FieldId::COLOR);
+        Some(if self.row(object, PartId::SUN).is_some() {
+            Light::Sun { direction, color, brightness, shadows: self.get(object, FieldId::SHADOWS)?.as_bool() }
+        } else if self.row(object, PartId::SPOT).is_some() {
+            Light::Spot { position, direction, color, brightness, range, angle: number(FieldId::ANGLE)? }
+        } else {
+            Light::Lamp { position, color, brightness, range }
+        })
+    }
 }

@@ -1,0 +1,100 @@
+//! Working input from code, and the rest of what tests can do as a player would.
+
+use glam::DVec2;
+
+use super::{Builtin, Call, Outcome, Request, Role, action, function, later};
+use crate::diagnostic::Message;
+use crate::input::{Control, InputEvent, PAD_COUNT};
+use crate::program::{InputRef, Value};
+
+pub(super) fn all() -> Vec<Builtin> {
+    vec![
+        action(
+            "press(button: button)",
+            "Holds an action down from the next tick. A test can press a key too.",
+            |call| request(Request::Press(input(call))),
+        ),
+        action("release(button: button)", "Lets go of what `press` holds.", |call| {
+            request(Request::Release(input(call)))
+        }),
+        action("tap(button: button)", "Presses on the next tick, and releases on the one after.", |call| {
+            request(Request::Tap(input(call)))
+        }),
+        action(
+            "push(axis: axis, value: T)",
+            "Holds a number or `vec2` action at a value, from the next tick.",
+            |call| {
+                let value = if let Value::Vec2(value) = call.arguments[1] { value } else { DVec2::X * call.number(1) };
+                request(Request::Push(input(call), value))
+            },
+        ),
+        later(Role::Action, "rebind(action: action)", "Waits for a control, and binds the action to it.").takes_time(),
+        later(Role::Function, "prompt(action: action): text", "The action's control on the device used last."),
+        later(Role::Action, "object.rumble(strength: number = 1, length: number = 0.2s)", "Shakes its pads.")
+            .for_scene_too(),
+    ]
+}
+
+pub(super) fn for_tests() -> Vec<Builtin> {
+    let all = [
+        action("click(target: object)", "Clicks a visible, pickable object. Two ticks pass.", |call| {
+            request(Request::Click(call.object(0)?))
+        }),
+        action("click_button(text: text)", "Clicks the one button with just this text. Two ticks pass.", |call| {
+            request(Request::ClickButton(call.text(0)))
+        }),
+        action("set_widget(label: text, value: T)", "Sets the slider, toggle or field with this label.", |call| {
+            request(Request::SetWidget(call.text(0), call.arguments[1].clone()))
+        }),
+        function("shows(text: text): bool", "Whether some visible widget contains this text.", |call| {
+            request(Request::Shows(call.text(0)))
+        }),
+        action(
+            "point_at(target: vec2 | object)",
+            "Moves the mouse onto an object, or to a point from 0 to 1 from the top left.",
+            point_at,
+        ),
+        action("connect_pad(number: number)", "Plugs in a pad.", |call| feed(InputEvent::PadConnected(pad(call)?))),
+        action("disconnect_pad(number: number)", "Unplugs a pad.", |call| {
+            feed(InputEvent::PadDisconnected(pad(call)?))
+        }),
+        action("lose_focus()", "Acts as if another window had taken the keyboard.", |_| feed(InputEvent::FocusLost)),
+        later(Role::Action, "pose(part: object, place: place, facing: place?)", "Puts the head or a hand somewhere."),
+    ];
+    all.map(|builtin| Builtin { tests_only: true, ..builtin }).into()
+}
+
+fn request(request: Request) -> Result<Outcome, Message> {
+    Ok(Outcome::Request(request))
+}
+
+fn feed(event: InputEvent) -> Result<Outcome, Message> {
+    request(Request::Feed(event))
+}
+
+fn input(call: &Call) -> InputRef {
+    let Value::Input(input) = call.arguments[0] else { unreachable!("the checker passes an action or a control") };
+    input
+}
+
+fn pad(call: &Call) -> Result<u8, Message> {
+    (1..=PAD_COUNT).find(|&number| f64::from(number) == call.number(0)).ok_or_else(|| Message::new("bad-argument_pad"))
+}
+
+fn point_at(call: &mut Call) -> Result<Outcome, Message> {
+    let point = match call.arguments[0] {
+        Value::Vec2(point) => point,
+        _ => {
+            let (target, world) = (call.object(0)?, &call.world);
+            let (eye, bounds) = (world.viewpoint(), world.bounds(target));
+            let middle = if bounds.is_empty() { world.world_position(target) } else { bounds.center() };
+            let seen = eye.rotation.inverse() * (middle - eye.position);
+            let across = seen.truncate() / (-seen.z * eye.spread(world.view.size.x / world.view.size.y));
+            if !(seen.z < 0.0 && across.abs().max_element() <= 1.0) {
+                return Err(Message::new("test-input_out_of_view").arg("name", world.name(target)));
+            }
+            DVec2::new(1.0 + across.x, 1.0 - across.y) / 2.0
+        }
+    };
+    feed(InputEvent::vec2(Control::MOUSE_POSITION, point))
+}

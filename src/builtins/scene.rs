@@ -1,0 +1,89 @@
+//! Finding objects, and acting on the scene as a whole.
+
+use triomphe::Arc;
+
+use super::{Builtin, Call, Outcome, Role, action, done, function, later, property};
+use crate::diagnostic::Message;
+use crate::geometry::Ray;
+use crate::program::{ObjectId, PartId, RecordId, Value};
+use crate::world::{Effect, Hit};
+
+pub(super) fn all() -> Vec<Builtin> {
+    vec![
+        property("object.name: text", "Its declared name, or else its kind's.", |call| {
+            done(Value::Text(call.world.name(call.this).into()))
+        })
+        .for_scene_too(),
+        property("object.children: [object]", "The objects whose `parent` it is.", |call| {
+            call.items += call.world.object(call.this).children.0.len();
+            done(Value::list(call.world.children(call.this).map(Value::Object).collect()))
+        })
+        .for_scene_too(),
+        function("all(kind: Kind): [Kind]", "Every object of a kind or behavior, oldest first.", |call| {
+            let part = kind(call);
+            done(Value::list(call.world.all(part).map(Value::Object).collect()))
+        }),
+        function(
+            "object.nearest(kind: Kind): Kind",
+            "The nearest other object of a kind or behavior, or `none`.",
+            nearest,
+        )
+        .for_scene_too(),
+        function(
+            "raycast(from: place, direction: vec3, range: number = 1000): Hit",
+            "The first visible, pickable surface along a ray, other than the caller's own.",
+            raycast,
+        ),
+        later(Role::Function, "touching(a: object, b: object | Kind): bool", "Whether two bodies are in contact."),
+        action("print(value: T)", "Writes a line in the terminal.", |call| {
+            let text = call.world.shown(&call.arguments[0]);
+            // A line costs far more than its letters, and this keeps a runaway loop from printing millions.
+            call.items += text.len() + 1600;
+            call.world.effects.push(Effect::Print(text));
+            done(Value::Nothing)
+        }),
+        action("quit()", "Ends the program after this tick.", |call| {
+            if !call.world.effects.last().is_some_and(|last| *last == Effect::Quit) {
+                call.world.effects.push(Effect::Quit);
+            }
+            done(Value::Nothing)
+        }),
+        later(Role::Action, "restart()", "Starts the scene again, keeping only its stored variables."),
+        later(Role::Action, "save(slot: text)", "Saves the whole scene."),
+        later(Role::Action, "load(slot: text)", "Goes on from a save."),
+        later(Role::Function, "has_save(slot: text): bool", "Whether there is a save in that slot."),
+        later(Role::Action, "log(file: text, …)", "Adds a row to a CSV file. The arguments' names are its columns."),
+        later(Role::Value, "pointer: Pointer", "The pointer that was used last."),
+        later(Role::Value, "rig: Rig", "The first `Rig`."),
+        later(Role::Value, "head: object", "The player's head, in VR."),
+        later(Role::Value, "left_hand: object", "The player's left hand, in VR."),
+        later(Role::Value, "right_hand: object", "The player's right hand, in VR."),
+        later(Role::Value, "Rig.head: object", "The player's head."),
+        later(Role::Value, "Rig.left_hand: object", "The player's left hand."),
+        later(Role::Value, "Rig.right_hand: object", "The player's right hand."),
+    ]
+}
+
+fn kind(call: &mut Call) -> PartId {
+    let part = PartId(call.number(0) as u32);
+    call.items += call.world.rows[part].objects.len();
+    part
+}
+
+fn nearest(call: &mut Call) -> Result<Outcome, Message> {
+    let (part, here) = (kind(call), call.world.world_position(call.this));
+    let others = call.world.all(part).filter(|&other| other != call.this);
+    let measured = others.map(|other| (call.world.world_position(other).distance_squared(here), other));
+    done(Value::Object(measured.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(ObjectId::NONE, |(_, other)| other)))
+}
+
+fn raycast(call: &mut Call) -> Result<Outcome, Message> {
+    let (origin, range) = (call.place(0)?, call.number(2));
+    let ray = Ray { origin, direction: call.arguments[1].as_vec3().normalize_or_zero() };
+    call.items += 16 * call.world.population();
+    let miss = Hit { object: ObjectId::NONE, point: ray.at(range), normal: glam::DVec3::ZERO, distance: range };
+    let hit = call.world.raycast(ray, range, call.this).unwrap_or(miss);
+    let fields =
+        [Value::Object(hit.object), Value::Vec3(hit.point), Value::Vec3(hit.normal), Value::Number(hit.distance)];
+    done(Value::Record(RecordId::HIT, Arc::new(fields.into())))
+}

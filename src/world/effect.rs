@@ -1,0 +1,15 @@
+//! What a scene asks of the outside, as data.
+
+use ecow::EcoString;
+
+use crate::diagnostic::{Diagnostic, Message};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Print(EcoString),
+    Quit,
+    /// Comes once for each place in the source.
+    Fault(Box<Diagnostic>),
+    /// An event or a transition, if the run is traced.
+    Trace(Message),
+}

@@ -1,0 +1,214 @@
+//! Objects coming and going, and how they belong to each other.
+
+use super::{Tenant, World};
+use crate::program::{BodyId, BoxColumnId, ClassId, ColumnId, ObjectId, PartId, scramble};
+
+/// The most objects at once.
+pub const MAX_OBJECTS: usize = 2_000_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Object {
+    pub class: ClassId,
+    /// Its place in the order of creation.
+    pub serial: u64,
+    /// The object that it lasts no longer than. For a declared object, that is the one whose body declares it.
+    pub keeper: ObjectId,
+    /// The keeper's body that it goes with.
+    pub kept_in: BodyId,
+    /// The objects that go with each of its own active bodies.
+    pub kept: Vec<(BodyId, Roster)>,
+    /// What it moves with.
+    pub parent: ObjectId,
+    /// Where `detach` returns it to.
+    pub former_parent: ObjectId,
+    pub children: Roster,
+    /// For a declared object, its number among those that the same declaration made.
+    pub copy: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    Alive,
+    /// Destroyed, with its `exit`s still to run.
+    Doomed,
+    /// Its `exit`s have run or are running.
+    Left,
+}
+
+/// Objects in order. Those that are gone stay listed until the list would grow, so that going costs nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Roster(pub Vec<ObjectId>);
+
+impl Roster {
+    fn add(&mut self, object: ObjectId, tenants: &[Tenant]) {
+        if self.0.len() == self.0.capacity() {
+            self.0.retain(|listed| tenants[listed.slot()].generation == listed.generation());
+            self.0.reserve(self.0.len());
+        }
+        self.0.push(object);
+    }
+}
+
+impl World {
+    /// The object must exist.
+    pub fn object(&self, object: ObjectId) -> &Object {
+        &self.objects[object.slot()]
+    }
+
+    pub fn object_mut(&mut self, object: ObjectId) -> &mut Object {
+        &mut self.objects[object.slot()]
+    }
+
+    pub fn name(&self, object: ObjectId) -> &str {
+        if self.exists(object) { &self.program.classes[self.object(object).class].name } else { "none" }
+    }
+
+    /// How many objects there are, the scene among them.
+    pub fn population(&self) -> usize {
+        self.tenants.len() - self.free_slots.len()
+    }
+
+    pub fn children(&self, object: ObjectId) -> impl DoubleEndedIterator<Item = ObjectId> + '_ {
+        self.object(object).children.0.iter().copied().filter(|&child| self.is_alive(child))
+    }
+
+    /// The object, its parent, and so on up to the scene.
+    pub fn upward(&self, object: ObjectId) -> impl Iterator<Item = ObjectId> + '_ {
+        let existing = |object: ObjectId| self.exists(object).then_some(object);
+        std::iter::successors(existing(object), move |&object| existing(self.object(object).parent))
+    }
+
+    /// Makes an object with blank values, as a child of its keeper. Gives nothing past the limit.
+    pub fn create(&mut self, class: ClassId, keeper: ObjectId, kept_in: BodyId) -> Option<ObjectId> {
+        if self.population() > MAX_OBJECTS {
+            return None;
+        }
+        let slot = self.free_slots.pop().unwrap_or_else(|| self.add_slot());
+        let id = ObjectId::new(slot, self.tenants[slot as usize].generation);
+        let object = Object { class, serial: self.made, keeper, kept_in, parent: keeper, ..Object::default() };
+        self.made += 1;
+        self.move_in(id, object);
+        self.enrol(id);
+        Some(id)
+    }
+
+    fn add_slot(&mut self) -> u32 {
+        self.add_row(PartId::OBJECT, ObjectId::NONE);
+        self.tenants.push(Tenant { generation: 1, life: Life::Left, parts: Default::default() });
+        self.objects.push(Object::default());
+        self.tenants.len() as u32 - 1
+    }
+
+    /// Takes on another world's slots, so that the references made there mean the same here. The objects in `kept`
+    /// must then each `move_in`; references to all the others come to equal `none`.
+    pub fn inherit_slots(&mut self, generations: &[u32], kept: &super::Bits) {
+        for (slot, &generation) in generations.iter().enumerate() {
+            self.add_slot();
+            self.tenants[slot].generation = if kept.contains(slot) { generation } else { next_generation(generation) };
+        }
+        self.free_slots = (0..generations.len() as u32).rev().filter(|&slot| !kept.contains(slot as usize)).collect();
+    }
+
+    /// Gives an object its slot and its rows. Objects must move in in order of creation.
+    pub fn move_in(&mut self, id: ObjectId, object: Object) {
+        let slot = id.slot();
+        for index in 0..self.program.classes[object.class].parts.len() {
+            let part = self.program.classes[object.class].parts[index];
+            let row = self.add_row(part, id);
+            self.tenants[slot].parts.push((part, row));
+        }
+        let stream = scramble(scramble(self.seed) ^ object.serial);
+        self.columns[self.program.layout.random].values[slot] = f64::from_bits(stream);
+        self.rows[PartId::OBJECT].objects[slot] = id;
+        self.tenants[slot].life = Life::Alive;
+        self.objects[slot] = object;
+    }
+
+    /// Lists an object with its keeper and its parent.
+    pub fn enrol(&mut self, id: ObjectId) {
+        let Object { keeper, kept_in, parent, .. } = *self.object(id);
+        if self.exists(parent) {
+            self.objects[parent.slot()].children.add(id, &self.tenants);
+        }
+        if self.exists(keeper) {
+            let kept = &mut self.objects[keeper.slot()].kept;
+            let index = kept.iter().rposition(|(body, _)| *body == kept_in).unwrap_or_else(|| {
+                kept.push((kept_in, Roster::default()));
+                kept.len() - 1
+            });
+            kept[index].1.add(id, &self.tenants);
+        }
+    }
+
+    fn add_row(&mut self, part: PartId, object: ObjectId) -> u32 {
+        let layout = &self.program.layout;
+        for column in layout.parts[part].columns.clone().map(ColumnId) {
+            self.columns[column].values.push(layout.columns[column].blank);
+        }
+        for column in layout.parts[part].box_columns.clone().map(BoxColumnId) {
+            self.box_columns[column].push(layout.box_columns[column].blank.clone());
+        }
+        self.rows[part].objects.push(object);
+        self.rows[part].objects.len() as u32 - 1
+    }
+
+    /// Moves an object to another parent, keeping its own values. False if that would make it its own ancestor.
+    pub fn set_parent(&mut self, object: ObjectId, parent: ObjectId) -> bool {
+        if self.upward(parent).any(|ancestor| ancestor == object) {
+            return false;
+        }
+        let former = std::mem::replace(&mut self.objects[object.slot()].parent, parent);
+        if former != parent {
+            if self.exists(former) {
+                let siblings = &mut self.objects[former.slot()].children.0;
+                siblings.iter().rposition(|&sibling| sibling == object).map(|index| siblings.remove(index));
+            }
+            self.objects[parent.slot()].children.add(object, &self.tenants);
+            self.pauses_changed |= !self.paused.is_empty();
+        }
+        true
+    }
+
+    /// Frees an object's slot and rows, so that from now on it equals `none`.
+    pub fn remove(&mut self, object: ObjectId) {
+        let (slot, layout) = (object.slot(), &self.program.layout);
+        let tenant = &mut self.tenants[slot];
+        tenant.generation = next_generation(tenant.generation);
+        for (part, row) in tenant.parts.drain(..).chain([(PartId::OBJECT, slot as u32)]) {
+            self.rows[part].objects[row as usize] = ObjectId::NONE;
+            self.rows[part].gaps += 1;
+            for column in layout.parts[part].box_columns.clone().map(BoxColumnId) {
+                self.box_columns[column][row as usize] = layout.box_columns[column].blank.clone();
+            }
+        }
+        for column in layout.parts[PartId::OBJECT].columns.clone().map(ColumnId) {
+            self.columns[column].values[slot] = layout.columns[column].blank;
+        }
+        self.objects[slot] = Object::default();
+        self.moving.remove(slot);
+        self.paused.remove(slot);
+        self.free_slots.push(slot as u32);
+    }
+
+    /// Closes the gaps in a part's rows. No block may be running, since frames hold rows.
+    pub fn compact(&mut self, part: PartId) {
+        fn keep<T>(values: &mut Vec<T>, objects: &[ObjectId]) {
+            let mut objects = objects.iter();
+            values.retain(|_| objects.next() != Some(&ObjectId::NONE));
+        }
+        let (rows, layout) = (&mut self.rows[part], &self.program.layout.parts[part]);
+        layout.columns.clone().for_each(|column| keep(&mut self.columns[ColumnId(column)].values, &rows.objects));
+        layout.box_columns.clone().for_each(|column| keep(&mut self.box_columns[BoxColumnId(column)], &rows.objects));
+        rows.objects.retain(|&object| object != ObjectId::NONE);
+        rows.gaps = 0;
+        for (row, object) in rows.objects.iter().enumerate() {
+            let parts = self.tenants[object.slot()].parts.iter_mut();
+            parts.filter(|(own, _)| *own == part).for_each(|(_, own_row)| *own_row = row as u32);
+        }
+    }
+}
+
+/// Zero is left to `none`.
+fn next_generation(generation: u32) -> u32 {
+    generation.checked_add(1).unwrap_or(1)
+}

@@ -1,0 +1,120 @@
+//! What can be seen and pointed at: the view, bounds and ray casts.
+
+use glam::{DAffine3, DQuat, DVec2, DVec3};
+use triomphe::Arc;
+
+use super::World;
+use crate::geometry::{Aabb, Orbit, Ray, Shape, Viewpoint};
+use crate::program::{FieldId, ObjectId, PartId, Value, word};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// In pixels.
+    pub size: DVec2,
+    /// The eye of a scene that has no `Camera`.
+    pub orbit: Orbit,
+    /// What that eye frames.
+    pub framed: Aabb,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { size: DVec2::new(1280.0, 720.0), orbit: Orbit::framing(Aabb::EMPTY), framed: Aabb::EMPTY }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    pub object: ObjectId,
+    pub point: DVec3,
+    pub normal: DVec3,
+    pub distance: f64,
+}
+
+/// A visible object, with what reaches down to it from its ancestors.
+#[derive(Clone, Copy)]
+pub(super) struct Seen {
+    pub object: ObjectId,
+    pub transform: DAffine3,
+    pub glow: [f32; 4],
+    pub is_pickable: bool,
+}
+
+impl World {
+    /// The camera in use, if there is any.
+    pub fn camera(&self) -> Option<ObjectId> {
+        let chosen = word::to_object(self.number(ObjectId::SCENE, FieldId::CAMERA));
+        if self.is_alive(chosen) { Some(chosen) } else { self.all(PartId::CAMERA).next() }
+    }
+
+    pub fn viewpoint(&self) -> Viewpoint {
+        let Some(camera) = self.camera() else { return self.view.orbit.viewpoint(self.view.size.x / self.view.size.y) };
+        Viewpoint {
+            position: self.world_position(camera),
+            rotation: DQuat::from_mat3(&self.turn(camera)),
+            fov: self.get(camera, FieldId::FOV).unwrap_or_default().as_number().clamp(1.0, 170.0),
+        }
+    }
+
+    /// The ray through a point of the view, from 0 to 1 from its top left.
+    pub fn view_ray(&self, point: DVec2) -> Ray {
+        self.viewpoint().ray(point, self.view.size.x / self.view.size.y)
+    }
+
+    /// Widens the framing camera's view to take in everything.
+    pub fn frame_all(&mut self) {
+        if self.camera().is_none() {
+            self.view.framed = self.view.framed.union(self.bounds(ObjectId::SCENE));
+            self.view.orbit.reframe(self.view.framed);
+        }
+    }
+
+    /// The aligned box around what is visible of an object and its descendants.
+    pub fn bounds(&self, object: ObjectId) -> Aabb {
+        let boxes =
+            self.visible(object).filter_map(|seen| Some(self.shape(seen.object)?.bounds().transformed(seen.transform)));
+        boxes.filter(|bounds| bounds.size().is_finite()).fold(Aabb::EMPTY, Aabb::union)
+    }
+
+    /// The nearest visible, pickable surface along a ray whose direction has length 1.
+    pub fn raycast(&self, ray: Ray, range: f64, skipped: ObjectId) -> Option<Hit> {
+        let pickable = self.visible(ObjectId::SCENE).filter(|seen| seen.is_pickable && seen.object != skipped);
+        let hits = pickable.filter_map(|Seen { object, transform, .. }| {
+            let shape = self.shape(object)?;
+            let inverse = Some(transform.inverse()).filter(DAffine3::is_finite)?;
+            let (origin, direction) = (inverse.transform_point3(ray.origin), inverse.transform_vector3(ray.direction));
+            let hit = shape.raycast(Ray { origin, direction }).filter(|hit| hit.distance <= range)?;
+            let normal = (inverse.matrix3.transpose() * hit.normal).normalize_or_zero();
+            Some(Hit { object, point: ray.at(hit.distance), normal, distance: hit.distance })
+        });
+        hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
+    }
+
+    /// Whether a property that reaches down to children, such as `visible`, is true here and all the way up.
+    pub fn holds_throughout(&self, object: ObjectId, property: FieldId) -> bool {
+        self.upward(object).all(|outer| self.flag(outer, property))
+    }
+
+    pub(super) fn shape(&self, object: ObjectId) -> Option<&Arc<Shape>> {
+        if let Value::Shape(shape) = self.boxed(object, FieldId::SHAPE) { shape.as_ref() } else { None }
+    }
+
+    /// An object and its visible descendants, parents first.
+    pub(super) fn visible(&self, object: ObjectId) -> impl Iterator<Item = Seen> + '_ {
+        let mut stack = vec![Seen { object, transform: self.transform(object), glow: [0.0; 4], is_pickable: true }];
+        std::iter::from_fn(move || {
+            let outer = stack.pop()?;
+            let children = self.children(outer.object).rev().filter(|&child| self.flag(child, FieldId::VISIBLE));
+            stack.extend(children.map(|child| {
+                let glow = self.color(child, FieldId::GLOW);
+                Seen {
+                    object: child,
+                    transform: outer.transform * self.local_transform(child),
+                    glow: if glow[..3] == [0.0; 3] { outer.glow } else { glow },
+                    is_pickable: outer.is_pickable && self.flag(child, FieldId::PICKABLE),
+                }
+            }));
+            Some(outer)
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! Where objects are in the world. That is worked out on demand, so an object that nobody asks about costs nothing.
+
+use glam::{DAffine3, DMat3, DVec3};
+
+use super::World;
+use crate::geometry::angle;
+use crate::program::{FieldId, ObjectId, Value};
+
+impl World {
+    /// From the object's own space to its parent's.
+    pub fn local_transform(&self, object: ObjectId) -> DAffine3 {
+        let turn = angle::matrix(self.vec3(object, FieldId::ROTATION));
+        let matrix = turn * DMat3::from_diagonal(self.vec3(object, FieldId::SCALE));
+        DAffine3::from_mat3_translation(matrix, self.vec3(object, FieldId::POSITION))
+    }
+
+    /// From the object's own space to the world's.
+    pub fn transform(&self, object: ObjectId) -> DAffine3 {
+        self.below_scene(object).fold(DAffine3::IDENTITY, |inner, outer| self.local_transform(outer) * inner)
+    }
+
+    /// How the object is turned in the world, whatever its scale.
+    pub fn turn(&self, object: ObjectId) -> DMat3 {
+        let turn = |object| angle::matrix(self.vec3(object, FieldId::ROTATION));
+        self.below_scene(object).fold(DMat3::IDENTITY, |inner, outer| turn(outer) * inner)
+    }
+
+    pub fn world_position(&self, object: ObjectId) -> DVec3 {
+        self.below_scene(object).fold(DVec3::ZERO, |point, outer| {
+            if point == DVec3::ZERO {
+                self.vec3(outer, FieldId::POSITION)
+            } else {
+                self.local_transform(outer).transform_point3(point)
+            }
+        })
+    }
+
+    pub fn world_rotation(&self, object: ObjectId) -> DVec3 {
+        if self.turn(self.object(object).parent) == DMat3::IDENTITY {
+            return self.vec3(object, FieldId::ROTATION);
+        }
+        angle::degrees(self.turn(object))
+    }
+
+    /// Does nothing under a parent that is scaled flat, where no position would do.
+    pub fn set_world_position(&mut self, object: ObjectId, point: DVec3) {
+        let parent = self.object(object).parent;
+        let local =
+            if parent == ObjectId::SCENE { point } else { self.transform(parent).inverse().transform_point3(point) };
+        if local.is_finite() {
+            self.set(object, FieldId::POSITION, Value::Vec3(local));
+        }
+    }
+
+    pub fn set_world_rotation(&mut self, object: ObjectId, rotation: DVec3) {
+        let outer = self.turn(self.object(object).parent);
+        let local = if outer == DMat3::IDENTITY {
+            rotation
+        } else {
+            angle::degrees(outer.transpose() * angle::matrix(rotation))
+        };
+        self.set(object, FieldId::ROTATION, Value::Vec3(local));
+    }
+
+    /// A point, or where an object is. Nothing for `none`.
+    pub fn place(&self, place: &Value) -> Option<DVec3> {
+        match *place {
+            Value::Object(object) => self.exists(object).then(|| self.world_position(object)),
+            _ => Some(place.as_vec3()),
+        }
+    }
+
+    /// Moves an object to another parent, and keeps it where it is in the world. False if that would make it its own
+    /// ancestor.
+    pub fn reparent(&mut self, object: ObjectId, parent: ObjectId) -> bool {
+        let size = |world: &World, object| {
+            world.below_scene(object).map(|outer| world.vec3(outer, FieldId::SCALE)).product::<DVec3>()
+        };
+        let (point, rotation, own_size) =
+            (self.world_position(object), self.world_rotation(object), size(self, object));
+        if !self.set_parent(object, parent) {
+            return false;
+        }
+        self.set_world_position(object, point);
+        self.set_world_rotation(object, rotation);
+        let scale = own_size / size(self, parent);
+        if scale.is_finite() {
+            self.set(object, FieldId::SCALE, Value::Vec3(scale));
+        }
+        true
+    }
+
+    /// Applies `velocity` and `spin`. They aren't writes, so they end no animation.
+    pub fn drift(&mut self, dt: f64, stands_still: impl Fn(&World, ObjectId) -> bool) {
+        let mut from = 0;
+        while let Some(slot) = self.moving.next(from) {
+            from = slot + 1;
+            let object = ObjectId::new(slot as u32, self.tenants[slot].generation);
+            let (velocity, spin) = (self.vec3(object, FieldId::VELOCITY), self.vec3(object, FieldId::SPIN));
+            if velocity == DVec3::ZERO && spin == DVec3::ZERO {
+                self.moving.remove(slot);
+            } else if !stands_still(self, object) {
+                let parent = self.object(object).parent;
+                let local = match parent {
+                    ObjectId::SCENE => velocity,
+                    _ => self.transform(parent).matrix3.inverse() * velocity,
+                };
+                self.nudge(object, FieldId::POSITION, local * dt);
+                self.nudge(object, FieldId::ROTATION, spin * dt);
+            }
+        }
+    }
+
+    #[inline]
+    fn nudge(&mut self, object: ObjectId, property: FieldId, change: DVec3) {
+        if change == DVec3::ZERO {
+            return;
+        }
+        let (column, moved) = (self.program.layout.column(property), self.vec3(object, property) + change);
+        if moved.is_finite() {
+            for (offset, word) in moved.to_array().into_iter().enumerate() {
+                self.columns[column.plus(offset)].values[object.slot()] = word;
+            }
+        }
+    }
+
+    /// The scene has no place of its own.
+    fn below_scene(&self, object: ObjectId) -> impl Iterator<Item = ObjectId> + '_ {
+        self.upward(object).take_while(|&outer| outer != ObjectId::SCENE)
+    }
+}
