@@ -6,7 +6,12 @@ mod check;
 mod diagnostic;
 mod geometry;
 mod input;
+mod platform;
 mod program;
+
+#[cfg(feature = "graphics")]
+mod render;
+
 mod source;
 mod syntax;
 mod world;

@@ -28,6 +28,10 @@ impl Aabb {
         Aabb { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
+    pub fn including(self, point: DVec3) -> Aabb {
+        self.union(Aabb { min: point, max: point })
+    }
+
     /// The smallest aligned box around this one once it is moved.
     pub fn transformed(self, transform: DAffine3) -> Aabb {
         if self.is_empty() {
@@ -63,7 +67,7 @@ mod tests {
             * DAffine3::from_rotation_z(0.7)
             * DAffine3::from_scale(DVec3::new(-2.0, 1.0, 3.0));
         let corners = UNIT.corners().map(|corner| transform.transform_point3(corner));
-        let expected = corners.into_iter().fold(Aabb::EMPTY, |all, point| all.union(Aabb { min: point, max: point }));
+        let expected = corners.into_iter().fold(Aabb::EMPTY, Aabb::including);
         let moved = UNIT.transformed(transform);
         assert!(moved.min.abs_diff_eq(expected.min, 1e-12) && moved.max.abs_diff_eq(expected.max, 1e-12));
     }

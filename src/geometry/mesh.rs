@@ -127,7 +127,7 @@ mod tests {
     fn a_mesh_fills_its_bounds() {
         for shape in Shape::samples(0.5, 3.0).into_iter().chain(Shape::samples(-2.0, 1.0)) {
             let points = shape.mesh().vertices.into_iter().map(|vertex| vertex.position.as_dvec3());
-            let found = points.fold(Aabb::EMPTY, |all, point| all.union(Aabb { min: point, max: point }));
+            let found = points.fold(Aabb::EMPTY, Aabb::including);
             let bounds = shape.bounds();
             assert!(found.min.abs_diff_eq(bounds.min, 1e-6) && found.max.abs_diff_eq(bounds.max, 1e-6), "{shape:?}");
         }

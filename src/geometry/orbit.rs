@@ -14,9 +14,9 @@ pub struct Orbit {
 }
 
 const FOV: f64 = 40.0;
-const FIRST_ANGLES: DVec2 = DVec2::new(25.0, 22.0);
+const FIRST_ANGLES: DVec2 = DVec2::new(25.0, 26.0);
 /// How much of the picture's width or height the bounds take.
-const FILL: f64 = 0.85;
+const FILL: f64 = 0.82;
 
 impl Orbit {
     /// A three-quarter view from the front and a little above.
@@ -52,9 +52,14 @@ impl Orbit {
         let spread = viewpoint.spread(aspect.max(0.01)) * FILL;
         let to_view = rotation(FIRST_ANGLES).inverse();
         let corners = Aabb { min: -half, max: half }.corners().map(|corner| to_view * corner);
-        let needed = corners.map(|corner| corner.z + (corner.truncate().abs() / spread).max_element());
-        let fitted = needed.into_iter().fold(half.length() * 1.1, f64::max);
-        viewpoint.position += viewpoint.rotation * DVec3::Z * fitted * self.distance;
+        // Each side of the view moves in until it touches a corner, and the eye is where opposite sides meet.
+        let touch = |way: f64| {
+            let reaches = corners.map(|corner| corner.truncate() * way + spread * corner.z);
+            reaches.into_iter().fold(DVec2::NEG_INFINITY, DVec2::max)
+        };
+        let (high, low) = (touch(1.0), touch(-1.0));
+        let back = ((high + low) / 2.0 / spread).max_element().max(half.length() * 1.1);
+        viewpoint.position += viewpoint.rotation * ((high - low) / 2.0).extend(back) * self.distance;
         viewpoint
     }
 }

@@ -1,0 +1,18 @@
+//! The machine: its files, windows and devices. Nothing here knows the language.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
+#[cfg(feature = "graphics")]
+mod devices;
+mod disk;
+#[cfg(feature = "graphics")]
+mod screenshot;
+#[cfg(feature = "graphics")]
+mod surface;
+mod watcher;
+#[cfg(feature = "graphics")]
+pub mod window;
+
+pub use disk::Disk;
+#[cfg(feature = "graphics")]
+pub use screenshot::screenshot;
+pub use watcher::Watcher;

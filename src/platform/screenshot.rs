@@ -1,0 +1,40 @@
+//! Saves a picture of a stage, with no window.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use crate::diagnostic::Message;
+use crate::render::{Gpu, picture};
+use crate::world::Stage;
+
+/// Writes a PNG, whatever the path ends in.
+pub fn screenshot(stage: &Stage, size: (u32, u32), path: &Path) -> Result<(), Message> {
+    let image = picture(&Gpu::offscreen()?, stage, size)?;
+    let unsaved =
+        |cause: String| Message::new("cannot-save").arg("path", path.display().to_string()).arg("cause", cause);
+    let mut png = Cursor::new(Vec::new());
+    image.write_to(&mut png, image::ImageFormat::Png).map_err(|error| unsaved(error.to_string()))?;
+    std::fs::write(path, png.into_inner()).map_err(|error| unsaved(error.to_string()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Aabb, Orbit};
+
+    #[test]
+    fn writes_a_png_or_says_why_not() {
+        let Some(_turn) = Gpu::for_test() else { return };
+        let viewpoint = Orbit::framing(Aabb::EMPTY).viewpoint(1.0);
+        let stage = Stage { viewpoint, sky: [0.0, 0.8, 0.0, 1.0], ambient: 1.0, lights: vec![], items: vec![] };
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("shot.png");
+        screenshot(&stage, (70, 30), &path).unwrap();
+        let image = image::open(&path).unwrap().into_rgb8();
+        assert_eq!(image.dimensions(), (70, 30));
+        assert!(matches!(image.get_pixel(69, 29).0, [..30, 170..=255, ..30]));
+
+        let message = screenshot(&stage, (70, 30), &folder.path().join("missing/shot.png")).unwrap_err();
+        assert!(message.text().contains("shot.png") && message.attribute("help").unwrap().contains("folder"));
+    }
+}

@@ -1,0 +1,78 @@
+//! A window's picture, kept drawable as the window changes.
+
+use std::sync::Arc;
+
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+use crate::diagnostic::Message;
+use crate::render::{Gpu, Renderer, Target};
+use crate::world::Stage;
+
+pub struct Surface {
+    renderer: Renderer,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    /// Whether the surface must be set up again before the next frame.
+    stale: bool,
+    gpu: Gpu,
+    pub window: Arc<Window>,
+}
+
+impl Surface {
+    pub fn new(window: Window, display: OwnedDisplayHandle) -> Result<Self, Message> {
+        let window = Arc::new(window);
+        let (gpu, surface) = Gpu::find(
+            || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone())),
+            |instance| instance.create_surface(window.clone()).ok(),
+        )?;
+        let surface = surface.ok_or(Message::new("no-gpu"))?;
+        let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(Message::new("no-gpu"))?;
+        let offered = surface.get_capabilities(&gpu.adapter).formats;
+        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        config.format = plain.into_iter().find(|format| offered.contains(format)).unwrap_or(config.format);
+        config.present_mode = wgpu::PresentMode::AutoVsync;
+        let format = config.format.remove_srgb_suffix();
+        config.view_formats.extend((format != config.format).then_some(format));
+        gpu.check_size((window.inner_size().width.max(1), window.inner_size().height.max(1)))?;
+        Ok(Self { renderer: Renderer::new(&gpu, format), surface, config, stale: true, gpu, window })
+    }
+
+    /// Draws a frame, unless the window can't take one just now.
+    pub fn draw(&mut self, stage: &Stage, overlay: Option<&str>) -> Result<(), Message> {
+        let (width, height) = self.window.inner_size().into();
+        let size = (self.gpu.longest_side().min(width), self.gpu.longest_side().min(height));
+        if width == 0 || height == 0 {
+            return Ok(());
+        }
+        if self.stale || size != (self.config.width, self.config.height) {
+            (self.config.width, self.config.height) = size;
+            self.surface.configure(&self.gpu.device, &self.config);
+            self.stale = false;
+        }
+        if let Some(frame) = self.next_frame()? {
+            let format = Some(self.config.format.remove_srgb_suffix());
+            let view = frame.texture.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
+            let target = Target { view: &view, size, scale: self.window.scale_factor() as f32 };
+            self.renderer.draw(&self.gpu, stage, overlay, target);
+            self.window.pre_present_notify();
+            self.gpu.queue.present(frame);
+        }
+        self.gpu.check()
+    }
+
+    fn next_frame(&mut self) -> Result<Option<wgpu::SurfaceTexture>, Message> {
+        use wgpu::CurrentSurfaceTexture::*;
+        let frame = self.surface.get_current_texture();
+        self.stale = matches!(frame, Suboptimal(_) | Outdated | Lost);
+        match frame {
+            Success(frame) | Suboptimal(frame) => return Ok(Some(frame)),
+            Lost => {
+                let renewed = self.gpu.instance.create_surface(self.window.clone());
+                self.surface = renewed.map_err(|error| Message::new("gpu-failed").arg("cause", error.to_string()))?;
+            }
+            Timeout | Occluded | Outdated | Validation => {}
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,197 @@
+//! Plays a scene in a window.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
+use winit::event_loop::{self, ActiveEventLoop, EventLoop};
+use winit::window::{Window, WindowId};
+
+use super::devices;
+use super::surface::Surface;
+use crate::diagnostic::Message;
+use crate::input::{Control, Device, InputEvent};
+use crate::world::Stage;
+
+/// What a window shows, and hands its input to.
+pub trait Player {
+    /// The first event is always the window's size.
+    fn input(&mut self, event: InputEvent);
+
+    /// Lets time pass, also while the window is hidden. `elapsed` can be long, as after the machine has slept.
+    /// `Break` closes the window.
+    fn advance(&mut self, elapsed: Duration) -> ControlFlow<()>;
+
+    fn stage(&self) -> Stage;
+
+    fn title(&self) -> String;
+
+    /// Plain text to show over the picture.
+    fn overlay(&self) -> Option<&str>;
+
+    /// The user pressed Ctrl+F5.
+    fn restart(&mut self);
+}
+
+/// Returns when the user or the player closes the window. It can be called only once, and from the main thread.
+pub fn open(size: (u32, u32), player: &mut dyn Player) -> Result<(), Message> {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    check_display()?;
+    let events = EventLoop::new().map_err(no_window)?;
+    let mut app = App {
+        player,
+        size,
+        surface: None,
+        title: String::new(),
+        last_frame: Instant::now(),
+        period: Duration::ZERO,
+        focused: true,
+        hidden: false,
+        ctrl: false,
+        failure: None,
+    };
+    let ended = events.run_app(&mut app).map_err(no_window);
+    app.failure.map_or(ended, Err)
+}
+
+struct App<'a> {
+    player: &'a mut dyn Player,
+    size: (u32, u32),
+    surface: Option<Surface>,
+    title: String,
+    last_frame: Instant,
+    /// The least time between frames, for when nothing else holds them back.
+    period: Duration,
+    /// As the player was last told. A scene starts with the focus.
+    focused: bool,
+    hidden: bool,
+    ctrl: bool,
+    failure: Option<Message>,
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.surface.is_none() {
+            let created = self.create(events);
+            self.stop_if_failed(events, created);
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        const RESTART: Control = Control::named(Device::Key, "f5");
+        let Some(surface) = &mut self.surface else { return };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::RedrawRequested if !events.exiting() => {
+                let drawn = surface.draw(&self.player.stage(), self.player.overlay());
+                self.stop_if_failed(events, drawn);
+            }
+            WindowEvent::Occluded(hidden) => self.hidden = hidden,
+            WindowEvent::Moved(_) => self.period = frame_period(&surface.window),
+            WindowEvent::ModifiersChanged(modifiers) => self.ctrl = modifiers.state().control_key(),
+            WindowEvent::Focused(focused) if focused != self.focused => {
+                self.focused = focused;
+                self.player.input(if focused { InputEvent::FocusGained } else { InputEvent::FocusLost });
+            }
+            _ => match devices::window_input(&event, surface.window.inner_size(), surface.window.scale_factor()) {
+                Some(input) if self.ctrl && input == InputEvent::button(RESTART, true) => self.player.restart(),
+                Some(input) => self.player.input(input),
+                None => {}
+            },
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        let has_focus = self.surface.as_ref().is_some_and(|surface| surface.window.has_focus());
+        if let Some(input) = devices::raw_input(&event).filter(|_| has_focus) {
+            self.player.input(input);
+        }
+    }
+
+    // Time passes here, since a hidden window is never asked to draw.
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(Surface { window, .. }) = self.surface.as_ref().filter(|_| !events.exiting()) else { return };
+        let elapsed = self.last_frame.elapsed();
+        if elapsed >= self.period {
+            self.last_frame += elapsed;
+            if self.player.advance(elapsed).is_break() {
+                return events.exit();
+            }
+            let title = title_of(self.player);
+            if title != self.title {
+                window.set_title(&title);
+                self.title = title;
+            }
+            if !self.hidden && window.is_minimized() != Some(true) {
+                window.request_redraw();
+            }
+        }
+        events.set_control_flow(event_loop::ControlFlow::WaitUntil(self.last_frame + self.period));
+    }
+
+    // The surface mustn't outlive the connection to the display.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.surface = None;
+    }
+}
+
+impl App<'_> {
+    fn create(&mut self, events: &ActiveEventLoop) -> Result<(), Message> {
+        // The size is exact, but doubled on a screen so dense that the window would be tiny.
+        let density = events.primary_monitor().map_or(1, |monitor| (monitor.scale_factor() as u32).max(1));
+        let side = |pixels: u32| pixels.saturating_mul(density).clamp(1, i16::MAX as u32);
+        self.title = title_of(self.player);
+        let attributes = Window::default_attributes()
+            .with_title(&self.title)
+            .with_inner_size(PhysicalSize::new(side(self.size.0), side(self.size.1)));
+        let window = events.create_window(attributes).map_err(no_window)?;
+        let PhysicalSize { width, height } = window.inner_size();
+        self.period = frame_period(&window);
+        self.surface = Some(Surface::new(window, events.owned_display_handle())?);
+        self.player.input(InputEvent::Resized { width: width.max(1), height: height.max(1) });
+        self.last_frame = Instant::now();
+        Ok(())
+    }
+
+    fn stop_if_failed(&mut self, events: &ActiveEventLoop, outcome: Result<(), Message>) {
+        if let Err(message) = outcome {
+            self.failure.get_or_insert(message);
+            events.exit();
+        }
+    }
+}
+
+/// A little less than the screen's own, so that where frames wait for the screen, the screen sets the pace.
+fn frame_period(window: &Window) -> Duration {
+    let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+    Duration::from_secs(900) / millihertz.unwrap_or(0).clamp(60_000, 500_000)
+}
+
+/// winit panics on a NUL, and X11 refuses a huge title.
+fn title_of(player: &dyn Player) -> String {
+    player.title().chars().map(|letter| if letter.is_control() { ' ' } else { letter }).take(200).collect()
+}
+
+/// Finds what winit would describe badly, or panic over.
+#[cfg(all(unix, not(target_os = "macos")))]
+fn check_display() -> Result<(), Message> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
+        Ok(())
+    } else if !is_set("DISPLAY") {
+        Err(Message::new("no-display"))
+    } else if xkbcommon_dl::xkbcommon_option().is_none() || xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        Err(Message::new("no-display_keyboard"))
+    } else {
+        Ok(())
+    }
+}
+
+fn no_window(error: impl ToString) -> Message {
+    // winit starts with the place in its own source: "os error at FILE:LINE: CAUSE".
+    let text = error.to_string();
+    let cause = text.strip_prefix("os error at ").and_then(|rest| rest.split_once(": ")).map(|(_, cause)| cause);
+    Message::new("no-display_failed").arg("cause", cause.unwrap_or(&text))
+}

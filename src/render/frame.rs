@@ -1,0 +1,144 @@
+//! What the shaders know of a frame: the view, the sky and the lights. `shaders/frame.wgsl` has the same layout.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{DMat4, DVec3, Vec3};
+
+use super::cascade::{Cascades, MOST_CASCADES};
+use super::view::View;
+use crate::geometry::Aabb;
+use crate::world::{Light, Stage};
+
+/// With more in view, the suns and then the nearest shine.
+const MOST_LIGHTS: usize = 32;
+
+/// With the sky's light, this shows a surface that faces up in about its own colour.
+const SUN_STRENGTH: f32 = 0.8;
+const SKY_STRENGTH: f32 = 0.5;
+const LAMP_STRENGTH: f32 = 2.5;
+
+/// From the front left, so that the three sides of a box differ when seen from the front right.
+const DAYLIGHT: Light = Light::Sun {
+    direction: DVec3::new(0.55, -0.85, -0.5),
+    color: [1.0, 0.98, 0.94, 1.0],
+    brightness: 1.0,
+    shadows: true,
+};
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Frame {
+    projection: [f32; 16],
+    to_sun: [f32; 16],
+    /// The last one also fills the slots that are left.
+    cascades: [[f32; 4]; MOST_CASCADES],
+    /// The steps to the right and the top of the view, and to its middle, one metre ahead.
+    rays: [[f32; 4]; 3],
+    /// In sRGB.
+    sky: [f32; 4],
+    sky_light: [f32; 4],
+    light_count: u32,
+    cascade_count: u32,
+    padding: [u32; 2],
+    lights: [GpuLight; MOST_LIGHTS],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct GpuLight {
+    position: [f32; 3],
+    /// 0 for a sun.
+    range: f32,
+    color: [f32; 3],
+    /// Cosines of the angles at which a spot starts to fade and is dark.
+    inner: f32,
+    direction: [f32; 3],
+    outer: f32,
+}
+
+impl Frame {
+    pub fn new(stage: &Stage, view: &View, lights: &[Light], cascades: &Cascades) -> Self {
+        let sky = Vec3::from_slice(&stage.sky).clamp(Vec3::ZERO, Vec3::ONE);
+        let rays = [view.axes.x_axis * view.spread.x, view.axes.y_axis * view.spread.y, -view.axes.z_axis];
+        let mut frame = Frame {
+            projection: view.projection().as_mat4().to_cols_array(),
+            to_sun: DMat4::from(cascades.to_sun).as_mat4().to_cols_array(),
+            rays: rays.map(|ray| ray.as_vec3().extend(0.0).into()),
+            sky: sky.extend(1.0).into(),
+            sky_light: (sky_light(sky) * stage.ambient.clamp(0.0, 1e3)).extend(1.0).into(),
+            light_count: lights.len() as u32,
+            cascade_count: cascades.squares.len() as u32,
+            ..Zeroable::zeroed()
+        };
+        for (slot, cascade) in cascades.squares.iter().enumerate() {
+            let values = [cascade.center.x, cascade.center.y, cascade.side, cascade.end];
+            frame.cascades[slot..].fill(values.map(|value| value as f32));
+        }
+        for (slot, light) in frame.lights.iter_mut().zip(lights) {
+            *slot = gpu_light(*light, view.eye);
+        }
+        frame
+    }
+}
+
+/// The lights that reach into the view, with the sun that casts shadows first.
+pub fn lights(stage: &Stage, view: &View) -> Vec<Light> {
+    if stage.lights.is_empty() {
+        return vec![DAYLIGHT];
+    }
+    let rank = |light: Light| match light {
+        Light::Sun { shadows, brightness, .. } => (brightness > 0.0).then_some(if shadows { -2.0 } else { -1.0 }),
+        Light::Lamp { position, range, brightness, .. } | Light::Spot { position, range, brightness, .. } => {
+            let (center, reach) = (position - view.eye, f64::from(range));
+            let seen = view.may_see(Aabb { min: center - reach, max: center + reach });
+            (brightness > 0.0 && range > 0.0 && seen).then(|| center.length())
+        }
+    };
+    let mut ranked: Vec<_> = stage.lights.iter().filter_map(|&light| Some((rank(light)?, light))).collect();
+    ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+    ranked.into_iter().take(MOST_LIGHTS).map(|(_, light)| light).collect()
+}
+
+/// The way that the light which casts shadows travels.
+pub fn shadow_direction(lights: &[Light]) -> Option<DVec3> {
+    match lights.first()? {
+        Light::Sun { direction, shadows: true, .. } => direction.try_normalize(),
+        _ => None,
+    }
+}
+
+fn gpu_light(light: Light, eye: DVec3) -> GpuLight {
+    let everywhere = (-1.0, -2.0);
+    let (position, direction, color, strength, range, (inner, outer)) = match light {
+        Light::Sun { direction, color, brightness, .. } => {
+            (eye, direction, color, brightness * SUN_STRENGTH, 0.0, everywhere)
+        }
+        Light::Lamp { position, color, brightness, range } => {
+            (position, DVec3::ZERO, color, brightness * LAMP_STRENGTH, range, everywhere)
+        }
+        Light::Spot { position, direction, color, brightness, range, angle } => {
+            let half = angle.clamp(0.5, 360.0).to_radians() / 2.0;
+            (position, direction, color, brightness * LAMP_STRENGTH * 1.5, range, ((half * 0.7).cos(), half.cos()))
+        }
+    };
+    GpuLight {
+        position: (position - eye).as_vec3().into(),
+        range,
+        color: (linear(Vec3::from_slice(&color)) * strength.min(1e6)).into(),
+        inner,
+        direction: direction.normalize_or_zero().as_vec3().into(),
+        outer,
+    }
+}
+
+/// Takes only a hint of the sky's hue, and dims only so far, so that things keep their colours under any sky.
+fn sky_light(sky: Vec3) -> Vec3 {
+    let level = sky.max_element();
+    let hue = linear((sky + 0.1) / (level + 0.1));
+    Vec3::ONE.lerp(hue, 0.25) * (0.45 + 0.55 * level) * SKY_STRENGTH
+}
+
+/// From sRGB to amounts of light.
+pub fn linear(color: Vec3) -> Vec3 {
+    let decode = |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+    color.clamp(Vec3::ZERO, Vec3::ONE).map(decode)
+}

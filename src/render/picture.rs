@@ -1,0 +1,41 @@
+//! Draws a stage into memory, with no window.
+
+use image::RgbImage;
+
+use super::gpu::failed;
+use super::{Gpu, Renderer, Target};
+use crate::diagnostic::Message;
+use crate::world::Stage;
+
+pub(super) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
+pub fn picture(gpu: &Gpu, stage: &Stage, size: (u32, u32)) -> Result<RgbImage, Message> {
+    capture(gpu, size, |target| Renderer::new(gpu, FORMAT).draw(gpu, stage, None, target))
+}
+
+/// Whatever `draw` puts on a new target.
+pub(super) fn capture(gpu: &Gpu, size: (u32, u32), draw: impl FnOnce(Target)) -> Result<RgbImage, Message> {
+    gpu.check_size(size)?;
+    let (width, height) = size;
+    let view = gpu.canvas(size, FORMAT, 1, wgpu::TextureUsages::COPY_SRC);
+    let row = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+    let buffer = gpu.buffer(row as usize * height as usize, wgpu::BufferUsages::MAP_READ);
+    draw(Target { view: &view, size, scale: 1.0 });
+    gpu.check()?;
+
+    let mut encoder = gpu.device.create_command_encoder(&Default::default());
+    let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(row), rows_per_image: None };
+    let destination = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
+    encoder.copy_texture_to_buffer(view.texture().as_image_copy(), destination, view.texture().size());
+    gpu.queue.submit([encoder.finish()]);
+    // If the mapping fails, so does `get_mapped_range`.
+    buffer.map_async(wgpu::MapMode::Read, .., |_| {});
+    gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(failed)?;
+    gpu.check()?;
+
+    let bytes = buffer.get_mapped_range(..).map_err(failed)?;
+    Ok(RgbImage::from_fn(width, height, |x, y| {
+        let at = y as usize * row as usize + x as usize * 4;
+        image::Rgb([bytes[at], bytes[at + 1], bytes[at + 2]])
+    }))
+}

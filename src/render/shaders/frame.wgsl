@@ -1,0 +1,32 @@
+// What is the same for a whole frame. `frame.rs` has the same layout, and says what each part is.
+
+struct Frame {
+    projection: mat4x4f,
+    to_sun: mat4x4f,
+    cascades: array<Cascade, 4>,
+    rays: mat3x3f,
+    sky: vec4f,
+    sky_light: vec4f,
+    light_count: u32,
+    cascade_count: u32,
+    lights: array<Light, 32>,
+}
+
+struct Cascade {
+    center: vec2f,
+    side: f32,
+    end: f32,
+}
+
+struct Light {
+    position: vec3f,
+    range: f32,
+    color: vec3f,
+    inner: f32,
+    direction: vec3f,
+    outer: f32,
+}
+
+@group(0) @binding(0) var<uniform> frame: Frame;
+@group(0) @binding(1) var shadow_map: texture_depth_2d_array;
+@group(0) @binding(2) var shadow_sampler: sampler_comparison;
