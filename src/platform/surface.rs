@@ -20,7 +20,8 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn new(window: Window, display: OwnedDisplayHandle) -> Result<Self, Message> {
+    /// Fails if the GPU can't draw at the size that the user asked for.
+    pub fn new(window: Window, display: OwnedDisplayHandle, asked: (u32, u32)) -> Result<Self, Message> {
         let window = Arc::new(window);
         let (gpu, surface) = Gpu::find(
             || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone())),
@@ -34,7 +35,7 @@ impl Surface {
         config.present_mode = wgpu::PresentMode::AutoVsync;
         let format = config.format.remove_srgb_suffix();
         config.view_formats.extend((format != config.format).then_some(format));
-        gpu.check_size((window.inner_size().width.max(1), window.inner_size().height.max(1)))?;
+        gpu.check_size(asked)?;
         Ok(Self { renderer: Renderer::new(&gpu, format), surface, config, stale: true, gpu, window })
     }
 

@@ -47,7 +47,7 @@ pub fn open(size: (u32, u32), player: &mut dyn Player) -> Result<(), Message> {
         title: String::new(),
         last_frame: Instant::now(),
         period: Duration::ZERO,
-        focused: true,
+        focused: None,
         hidden: false,
         ctrl: false,
         failure: None,
@@ -64,8 +64,8 @@ struct App<'a> {
     last_frame: Instant,
     /// The least time between frames, for when nothing else holds them back.
     period: Duration,
-    /// As the player was last told. A scene starts with the focus.
-    focused: bool,
+    /// Nothing until the window first gets the focus. A scene starts as if it had it, though a window starts without.
+    focused: Option<bool>,
     hidden: bool,
     ctrl: bool,
     failure: Option<Message>,
@@ -91,8 +91,9 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::Moved(_) => self.period = frame_period(&surface.window),
             WindowEvent::ModifiersChanged(modifiers) => self.ctrl = modifiers.state().control_key(),
-            WindowEvent::Focused(focused) if focused != self.focused => {
-                self.focused = focused;
+            WindowEvent::Focused(focused) if self.focused.is_none() => self.focused = focused.then_some(true),
+            WindowEvent::Focused(focused) if self.focused != Some(focused) => {
+                self.focused = Some(focused);
                 self.player.input(if focused { InputEvent::FocusGained } else { InputEvent::FocusLost });
             }
             _ => match devices::window_input(&event, surface.window.inner_size(), surface.window.scale_factor()) {
@@ -149,7 +150,7 @@ impl App<'_> {
         let window = events.create_window(attributes).map_err(no_window)?;
         let PhysicalSize { width, height } = window.inner_size();
         self.period = frame_period(&window);
-        self.surface = Some(Surface::new(window, events.owned_display_handle())?);
+        self.surface = Some(Surface::new(window, events.owned_display_handle(), self.size)?);
         self.player.input(InputEvent::Resized { width: width.max(1), height: height.max(1) });
         self.last_frame = Instant::now();
         Ok(())

@@ -37,10 +37,13 @@ pub fn fit(plan: &Plan, view: &View, direction: DVec3) -> Cascades {
     let (x, y) = direction.any_orthonormal_pair();
     // Mirrored, as clip space is: Z leads away from the sun.
     let turn = DAffine3::from_mat3(DMat3::from_cols(y, x, direction).transpose());
+    let slant = view.spread.extend(1.0).length();
     let (mut near, mut far, mut receivers) = (f64::INFINITY, 0.0_f64, Aabb::EMPTY);
     for part in plan.opaque().chain(plan.clear()) {
         let (start, end) = view.depths(part.bounds);
-        (near, far) = (near.min(start.max(0.0)), far.max(end));
+        // A wide ground reaches behind the eye, but what is seen of it is at least as far off as the eye is high.
+        let gap = part.bounds.min.max(-part.bounds.max).max(DVec3::ZERO).length() / slant;
+        (near, far) = (near.min(start.max(gap)), far.max(end));
         receivers = receivers.union(part.bounds.transformed(turn));
     }
     let casts = |(_, part): &(usize, &Part)| part.material.color[3] >= 0.5;
@@ -105,6 +108,12 @@ mod tests {
     fn a_vast_ground_leaves_near_shadows_sharp() {
         let cascades = fitted(&[item(Shape::Plane { size: DVec2::splat(1e4) }, [0.0, -1.0, 0.0], RED)]);
         assert!(cascades.len() == MOST_CASCADES && cascades[0].side < 24.0);
+    }
+
+    #[test]
+    fn shadows_reach_a_ground_that_is_far_below() {
+        let cascades = fitted(&[item(Shape::Plane { size: DVec2::splat(1e4) }, [0.0, -500.0, 0.0], RED)]);
+        assert!(cascades[0].end > 500.0);
     }
 
     #[test]
