@@ -1,0 +1,229 @@
+//! `name: value`, wherever it stands: in an object, in a state, after `with` and after `spawn`.
+
+use rustc_hash::FxHashMap;
+
+use super::names::Meaning;
+use super::search::{Found, member_in, stored_property, value_in};
+use crate::check::context::{Checker, Item, Origin};
+use crate::check::suggest::offer;
+use crate::check::typed::{Expr, ExprKind, Operator, Role};
+use crate::diagnostic::Diagnostic;
+use crate::program::schema::PROPERTIES;
+use crate::program::{BodyKind, Class, Id, ObjectId, Part, PartId, PartKind, Setting, Slot, StateValue, Type, Value};
+use crate::source::Span;
+use crate::syntax::tree::{self, Argument, Name};
+
+/// Where each slot of each object was set first, to notice a second time.
+pub type Written = FxHashMap<(Option<PartId>, Slot), Span>;
+
+impl Checker<'_> {
+    pub fn setting(&mut self, path: &tree::Path, value: &tree::Expr, written: &mut Written) {
+        let Some((object, slot)) = self.setting_target(path) else { return self.skim(value) };
+        let part = object.as_ref().and_then(|object| self.views(object).first().copied());
+        // Two objects of one kind have children of the same part.
+        let is_unique = path.names.len() <= 2;
+        if !self.may_set(slot, path.span, is_unique.then_some((part, &mut *written))) {
+            return self.skim(value);
+        }
+        let label = path.names.iter().map(|name| name.text.as_str()).collect::<Vec<_>>().join(".");
+        let setting = self.add_setting(slot, &label, value);
+        let body = self.frame.body;
+        if self.program.bodies[body].kind == BodyKind::Root {
+            let part = self.own_part();
+            return self.parts[part].settings.push(setting);
+        }
+        let target =
+            object.map(|object| self.add_value(Role::Value, &format!("{label} of"), path.span, |_| guarded(object)));
+        self.program.bodies[body].values.push(StateValue { target, setting });
+    }
+
+    /// The arguments of the `with`s of the root at hand.
+    pub fn behavior_settings(&mut self, written: &mut Written) {
+        let part = self.own_part();
+        for (behavior, _, arguments) in self.parts[part].adds.clone() {
+            for argument in arguments {
+                if let Some((name, slot)) = self.argument_slot(behavior, argument, written) {
+                    let setting = self.add_setting(slot, &name.text, &argument.value);
+                    self.parts[part].settings.push(setting);
+                }
+            }
+        }
+    }
+
+    pub fn spawn(&mut self, kind: &tree::Path, arguments: &[Argument], span: Span) -> Expr {
+        let Some(part) = self.named_kind(kind) else {
+            self.skim_arguments(arguments);
+            return Expr::error(span);
+        };
+        let class = *self.parts[part].class.get_or_insert_with(|| {
+            let Part { name, key, root, .. } = self.program.parts[part].clone();
+            let span = self.program.bodies[root].span;
+            self.program.classes.push(Class { name, key, span, ..Class::default() })
+        });
+        let mut written = Written::default();
+        let settings = arguments.iter().filter_map(|argument| {
+            let (_, slot) = self.argument_slot(part, argument, &mut written)?;
+            Some((slot, self.value_for_slot(slot, &argument.value)))
+        });
+        Expr::new(span, Type::Object(part), ExprKind::Spawn(class, settings.collect()))
+    }
+
+    fn argument_slot<'n>(
+        &mut self,
+        part: PartId,
+        argument: &'n Argument,
+        written: &mut Written,
+    ) -> Option<(&'n Name, Slot)> {
+        let found = match &argument.name {
+            Some(name) => self.slot_of(part, name).map(|slot| (name, slot)),
+            None => {
+                self.report(Diagnostic::error("wrong-arguments_unnamed", argument.value.span));
+                None
+            }
+        };
+        let found = found.filter(|&(name, slot)| self.may_set(slot, name.span, Some((None, written))));
+        if found.is_none() {
+            self.skim(&argument.value);
+        }
+        found
+    }
+
+    fn add_setting(&mut self, slot: Slot, label: &str, value: &tree::Expr) -> Setting {
+        let check = |checker: &mut Self| checker.value_for_slot(slot, value);
+        Setting { slot, value: self.add_value(Role::Value, &format!("{label}:"), value.span, check) }
+    }
+
+    fn may_set(&mut self, slot: Slot, span: Span, written: Option<(Option<PartId>, &mut Written)>) -> bool {
+        self.note_slot(slot, span);
+        let error = self.unwritable(slot, span).or_else(|| {
+            let (object, written) = written?;
+            let first = written.insert((object, slot), span)?;
+            let error = Diagnostic::error("duplicate-name_setting", first.max(span)).arg("name", self.text(span));
+            Some(error.related(first.min(span), "first"))
+        });
+        let is_allowed = error.is_none();
+        self.diagnostics.extend(error);
+        is_allowed
+    }
+
+    /// The object, unless it is the body's own, and the slot.
+    fn setting_target(&mut self, path: &tree::Path) -> Option<(Option<Expr>, Slot)> {
+        let (name, way) = path.names.split_last()?;
+        let own = self.whole(self.own_part());
+        let Some(last) = way.last() else {
+            let found = self.search_object(self.frame.body, |scope| member_in(scope, &name.text));
+            return Some((None, self.found_slot(own, found, name)?));
+        };
+        let before = way[0].span.to(last.span);
+        let (object, part) = match self.path(way) {
+            Meaning::BuiltIns => return Some((None, self.found_slot(own, None, name)?)),
+            Meaning::Part(part) if self.has(own, part) => return Some((None, self.slot_of(part, name)?)),
+            Meaning::Module(file) => {
+                let found = self.search_object(self.file_root(file), |scope| member_in(scope, &name.text));
+                let slot = self.found_slot(PartId::SCENE, found, name)?;
+                return self.of_other(super::search::scene(before), path).map(|object| (object, slot));
+            }
+            meaning => match self.settle(meaning, before) {
+                Expr { ty: Type::Error, .. } => return None,
+                object @ Expr { ty: Type::Object(part), .. } => (object, part),
+                _ => {
+                    self.report(Diagnostic::error("wrong-setting_piece", path.span).arg("whole", self.text(before)));
+                    return None;
+                }
+            },
+        };
+        let slot = self.slot_of(part, name)?;
+        self.of_other(object, path).map(|object| (object, slot))
+    }
+
+    /// Gives `Some(None)` for the body's own object, and reports one that can't be set from here.
+    fn of_other(&mut self, object: Expr, path: &tree::Path) -> Option<Option<Expr>> {
+        let error = match object.kind {
+            ExprKind::This => return Some(None),
+            ExprKind::Scene if self.is_scene(self.own_part()) => return Some(None),
+            _ if self.program.bodies[self.frame.body].kind == BodyKind::Root => {
+                Diagnostic::error("wrong-setting_other", path.span)
+            }
+            ExprKind::Scene | ExprKind::Owner(_) => return Some(Some(object)),
+            ExprKind::Field(_, field) if matches!(self.fields[field].origin, Origin::Child) => {
+                return Some(Some(object));
+            }
+            _ => Diagnostic::error("wrong-setting_undeclared", path.span),
+        };
+        self.report(error.arg("of", self.text(object.span)).arg("path", self.text(path.span)));
+        None
+    }
+
+    fn slot_of(&mut self, part: PartId, name: &Name) -> Option<Slot> {
+        let found = self.search_members(part, |scope| member_in(scope, &name.text));
+        self.found_slot(part, found, name)
+    }
+
+    fn found_slot(&mut self, part: PartId, found: Option<Found<Item>>, name: &Name) -> Option<Slot> {
+        let property = self.property(part, &name.text);
+        if let Some(found) = found
+            && let Item::Field(field) | Item::Twins(field, _) = self.sole(found, name)?.item
+            && (property.is_none() || !matches!(self.fields[field].origin, Origin::Child))
+        {
+            return Some(Slot::Field(field));
+        }
+        if property.is_none() && !self.is_excused_in(part, name) {
+            self.report(self.unknown_setting(part, name).arg("name", &name.text));
+        }
+        property
+    }
+
+    fn unknown_setting(&self, part: PartId, name: &Name) -> Diagnostic {
+        let (text, span) = (name.text.as_str(), name.span);
+        let is_own = part == self.whole(self.own_part());
+        let is_state = self.program.bodies[self.frame.body].kind != BodyKind::Root;
+        if self.property(PartId::OBJECT, text).is_some() {
+            return Diagnostic::error("no-place_setting", span);
+        }
+        let near = self.nearest(text, || {
+            let scopes = self.scopes_of(if is_own { self.frame.body } else { self.root(part) });
+            let values = scopes.flat_map(|scope| &scope.values);
+            let is_variable = |item: &Item| matches!(item, Item::Field(field) if matches!(self.fields[*field].origin, Origin::Variable(..)));
+            let variables = values.filter(move |(_, item)| is_variable(item)).map(|(name, _)| *name);
+            let is_settable = |name: &&str| self.property(part, name).is_some_and(|slot| self.unwritable(slot, span).is_none());
+            variables.chain(self.property_names(part).filter(is_settable).map(|name| name as &str))
+        });
+        let outer = self.search(|scope| value_in(scope, text)).filter(|found| found.steps > 0 && is_own);
+        let outer = outer.filter(|found| matches!(found.item, Item::Field(field) if matches!(self.fields[field].origin, Origin::Variable(..))));
+        let owner = stored_property(text).map(|field| PROPERTIES[field.index()].owner);
+        match outer.map(|found| self.part_of(found.body)).or(owner) {
+            Some(owner) if self.program.parts[owner].kind == PartKind::Kind && self.is_built_in(owner) => {
+                let kinds = if owner == PartId::LIGHT { PartId::LAMP } else { owner };
+                Diagnostic::error("unknown-setting_kind", span).arg("kind", &self.program.parts[kinds].name)
+            }
+            Some(owner) if is_own && let Some(way) = self.way_in_words(owner) => {
+                let error = Diagnostic::error("unknown-setting_outer", span).arg("owner", way.as_str());
+                let is_reachable = outer.is_none_or(|found| self.program.bodies[found.body].parent.is_none());
+                let error = error.arg("in_state", usize::from(is_state));
+                if is_state && is_reachable { error.fix(span, format!("{way}.{text}")) } else { error }
+            }
+            _ => offer(Diagnostic::error("unknown-setting", span), name, near)
+                .arg("owner", &self.program.parts[part].name),
+        }
+    }
+}
+
+/// Makes a way to an object give `none`, and no fault, if an object on the way is `none`.
+pub fn guarded(way: Expr) -> Expr {
+    let none = |like: &Expr| Expr::constant(like.span, like.ty.clone(), Value::Object(ObjectId::NONE));
+    let mut steps = Vec::new();
+    let mut step = &way;
+    while let ExprKind::Field(holder, _) = &step.kind
+        && matches!(holder.kind, ExprKind::Field(..))
+    {
+        steps.push(Expr::test(Operator::Equal, Expr::clone(holder), none(holder)));
+        step = holder;
+    }
+    match steps.into_iter().rev().reduce(|first, second| Expr::test(Operator::Or, first, second)) {
+        Some(is_broken) => {
+            let (span, ty, nothing) = (way.span, way.ty.clone(), none(&way));
+            Expr::new(span, ty, ExprKind::If(Box::new(is_broken), Box::new(nothing), Box::new(way)))
+        }
+        None => way,
+    }
+}

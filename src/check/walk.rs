@@ -1,0 +1,93 @@
+//! Makes typed values, and visits what lies inside typed blocks.
+
+use super::typed::{Block, Expr, ExprKind, Operator, Signal, Statement, StatementKind};
+use crate::program::{Source, Type, Value};
+use crate::source::Span;
+
+/// Visits every value in a block, at any depth.
+pub fn each_expr<'a>(block: &'a Block, visit: &mut impl FnMut(&'a Expr)) {
+    for statement in block {
+        let (exprs, blocks) = statement.contents();
+        exprs.into_iter().for_each(|expr| expr.each(visit));
+        blocks.into_iter().for_each(|block| each_expr(block, visit));
+    }
+}
+
+impl Statement {
+    /// The values and the blocks directly inside.
+    pub fn contents(&self) -> (Vec<&Expr>, Vec<&Block>) {
+        use StatementKind::*;
+        match &self.kind {
+            Declare(_, expr) | Run(expr) | Wait(expr) | WaitUntil(expr) | Destroy(expr) => (vec![expr], vec![]),
+            Assign { target, value, .. } => (vec![target, value], vec![]),
+            Edit { list: first, arguments, .. } | Send { to: first, arguments, .. } => {
+                (std::iter::once(first).chain(arguments).collect(), vec![])
+            }
+            If { branches, otherwise } => {
+                let (conditions, mut blocks): (_, Vec<_>) = branches.iter().map(|(test, block)| (test, block)).unzip();
+                blocks.push(otherwise);
+                (conditions, blocks)
+            }
+            For { list: expr, block, .. } | While(expr, block) | Repeat(expr, block) => (vec![expr], vec![block]),
+            Forever(block) | Together(block) | Race(block) | Do(block) | Start(block) => (vec![], vec![block]),
+            Break | Continue | Go(_) => (vec![], vec![]),
+            Return(value) => (value.iter().collect(), vec![]),
+            WaitFor { signal, filter, .. } => {
+                let source = match signal {
+                    Signal::Event(_, Source::Object(expr)) | Signal::Edge(expr, _) => Some(expr),
+                    Signal::Event(_, Source::Part(_)) => None,
+                };
+                (source.into_iter().chain(filter).collect(), vec![])
+            }
+            Animate { target, value, duration, easing } => (vec![target, value, duration, easing], vec![]),
+            Broadcast { arguments, .. } => (arguments.iter().collect(), vec![]),
+            Expect { condition, within } => (std::iter::once(condition).chain(within).collect(), vec![]),
+            Widget { arguments, block, .. } => (arguments.iter().collect(), vec![block]),
+        }
+    }
+}
+
+impl Expr {
+    /// Visits this value, then each one inside it.
+    pub fn each<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
+        use ExprKind::*;
+        visit(self);
+        match &self.kind {
+            Constant(_) | Local(_) | This | Scene | Control(_) | Error => {}
+            Owner(inner) | Field(inner, _) | Member(inner, _) | Component(inner, _) | Splat(inner) => inner.each(visit),
+            Negate(inner) | Not(inner) | InState(inner, _) | HasPart(inner, _) => inner.each(visit),
+            Action(inner, _) | Read(inner, _) => inner.each(visit),
+            Index(left, right) | Binary(_, left, right) => [left, right].iter().for_each(|inner| inner.each(visit)),
+            If(test, then, otherwise) => [test, then, otherwise].iter().for_each(|inner| inner.each(visit)),
+            Vector(items) | List(items) | Record(_, items) => items.iter().for_each(|item| item.each(visit)),
+            Text(parts) => parts.iter().for_each(|(part, _)| part.each(visit)),
+            Call { on, arguments, .. } | Builtin { on, arguments, .. } => {
+                on.each(visit);
+                arguments.iter().for_each(|argument| argument.each(visit));
+            }
+            Spawn(_, settings) => settings.iter().for_each(|(_, value)| value.each(visit)),
+        }
+    }
+
+    pub fn new(span: Span, ty: Type, kind: ExprKind) -> Self {
+        Self { span, ty, kind }
+    }
+
+    /// Stands for a value whose mistake has been reported.
+    pub fn error(span: Span) -> Self {
+        Self::new(span, Type::Error, ExprKind::Error)
+    }
+
+    pub fn constant(span: Span, ty: Type, value: Value) -> Self {
+        Self::new(span, ty, ExprKind::Constant(value))
+    }
+
+    /// Joins two values with an operator that gives a bool.
+    pub fn test(operator: Operator, left: Expr, right: Expr) -> Self {
+        Self::new(right.span, Type::Bool, ExprKind::Binary(operator, Box::new(left), Box::new(right)))
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.ty == Type::Error
+    }
+}
