@@ -12,6 +12,8 @@ mod program;
 #[cfg(feature = "graphics")]
 mod render;
 
+mod sim;
 mod source;
 mod syntax;
+mod tools;
 mod world;

@@ -168,8 +168,8 @@ pub enum BoxOp {
     Seal { list: BoxReg, record: RecordId },
     /// Takes a value, and adds it to a text as it is shown.
     Show { text: BoxReg, from: BoxReg, decimals: Option<u8> },
-    /// Takes a list, and adds its items to another.
-    Extend { list: BoxReg, from: BoxReg },
+    /// Takes a list or a text, and joins it to the end of another.
+    Append { to: BoxReg, from: BoxReg },
     Test { test: BoxTest, to: Reg, a: BoxReg, b: BoxReg },
     Change(Change),
 }
@@ -210,6 +210,8 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListEdit {
     Add,
+    /// `+=`, which a text has too.
+    Append,
     Insert,
     Remove,
     RemoveAt,

@@ -54,6 +54,8 @@ pub struct PartLayout {
     pub columns: Range<u32>,
     pub box_columns: Range<u32>,
     pub fields: Vec<FieldId>,
+    /// Whether any of its bodies has an `on`.
+    pub has_handlers: bool,
     /// Its bodies, as indices into the layout's `tracked`.
     pub tracked: Vec<u32>,
 }
@@ -88,6 +90,8 @@ pub struct BodyLayout {
     pub finishes: bool,
     /// Whether it has variables, objects or state values to set up and take away.
     pub holds_things: bool,
+    /// Whether leaving it takes nothing but saying so: it holds no things, machines or `exit`.
+    pub is_bare: bool,
 }
 
 #[derive(Clone, Debug, Default)]

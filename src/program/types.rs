@@ -100,6 +100,20 @@ impl Flat {
 }
 
 impl Program {
+    /// Zero, empty or `none`: what a field holds until it is set, or if computing its value faults.
+    pub fn blank(&self, ty: &Type) -> Value {
+        match ty {
+            Type::Text => Value::Text(EcoString::new()),
+            Type::Shape => Value::Shape(None),
+            Type::List(_) => Value::list(Vec::new()),
+            Type::Record(id) => {
+                let fields = self.records[*id].members.iter().map(|member| self.blank(&member.ty));
+                Value::Record(*id, Arc::new(fields.collect()))
+            }
+            _ => ty.flat().map_or(Value::Nothing, |flat| Value::from_words(flat, &[0.0; Flat::WIDEST])),
+        }
+    }
+
     /// A type as it is written.
     pub fn type_name(&self, ty: &Type) -> String {
         match ty {

@@ -19,6 +19,7 @@ use rustc_hash::FxHashMap;
 pub use sight::{Hit, View};
 use smallvec::SmallVec;
 pub use stage::{Item, Light, Material, Stage};
+pub use text::number_text;
 
 use crate::program::{BoxColumnId, ColumnId, FieldId, ObjectId, PartId, Program, Table, Value};
 

@@ -95,6 +95,11 @@ impl World {
         self.upward(object).all(|outer| self.flag(outer, property))
     }
 
+    /// Whether there is anything to see of an object or its descendants.
+    pub fn has_shape(&self, object: ObjectId) -> bool {
+        self.visible(object).any(|seen| self.shape(seen.object).is_some())
+    }
+
     pub(super) fn shape(&self, object: ObjectId) -> Option<&Arc<Shape>> {
         if let Value::Shape(shape) = self.boxed(object, FieldId::SHAPE) { shape.as_ref() } else { None }
     }

@@ -68,6 +68,12 @@ impl World {
     }
 }
 
+pub fn number_text(number: f64) -> EcoString {
+    let mut text = EcoString::new();
+    show_number(&mut text, number, None);
+    text
+}
+
 fn show_shape(text: &mut EcoString, shape: &Shape) {
     let (name, sizes): (_, &[f64]) = match *shape {
         Shape::Box { size } => ("box", &size.to_array()),

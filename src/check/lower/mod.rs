@@ -1,10 +1,81 @@
-//! Turns typed blocks into instructions.
+//! Turns typed blocks into instructions, and decides where data lies.
 
-use super::typed;
+mod arrange;
+mod assign;
+mod condition;
+mod emit;
+mod statement;
+mod value;
+mod wait;
+
+use rustc_hash::FxHashMap;
+
+use super::typed::{self, ExprKind, Role};
+use super::{graph, walk};
+use crate::builtins::LIBRARY;
 use crate::diagnostic::Diagnostic;
-use crate::program::{FunctionId, Program, Table};
+use crate::program::{FunctionId, Id, Program, Route, Table, scramble};
+
+type Functions = Table<FunctionId, typed::Function>;
 
 /// Fills in the program's functions and layout. It must have checked without errors.
-pub fn lower(_program: &mut Program, _functions: &Table<FunctionId, typed::Function>) -> Result<(), Diagnostic> {
+pub fn lower(program: &mut Program, functions: &Functions) -> Result<(), Diagnostic> {
+    program.layout = arrange::arrange(program, functions);
+    let mut shared = Shared { routes: Vec::new(), test_copies: FxHashMap::default(), to_copy: Vec::new() };
+    let mut lowered: Table<FunctionId, _> = Table::default();
+    for function in functions.values() {
+        lowered.push(emit::function(program, functions, &mut shared, function, function.role == Role::Test)?);
+    }
+    while let Some(&action) = shared.to_copy.get(lowered.next_id().index() - functions.next_id().index()) {
+        lowered.push(emit::function(program, functions, &mut shared, &functions[action], true)?);
+    }
+    program.functions = lowered;
+    program.layout.routes = shared.routes;
+    trace_sources(program, functions);
     Ok(())
+}
+
+/// What lowering one function adds to the program.
+struct Shared {
+    routes: Vec<Route>,
+    /// A test pauses after each statement, also in the actions that it calls. So each of those is lowered once more,
+    /// and the scene's own calls pay nothing for it.
+    test_copies: FxHashMap<FunctionId, FunctionId>,
+    to_copy: Vec<FunctionId>,
+}
+
+/// Works out what each value follows from, so that editing a `let` or a `fn` shows in the values made from it.
+fn trace_sources(program: &mut Program, functions: &Functions) {
+    let constant = |(id, function): (_, &typed::Function)| match function.role {
+        Role::Constant(field) => Some((field, id)),
+        _ => None,
+    };
+    let constants: FxHashMap<_, _> = functions.iter().filter_map(constant).collect();
+    let mut sources = functions.map(|_| Vec::new());
+    for (id, function) in functions.iter() {
+        let mut is_repeatable = true;
+        walk::each_expr(&function.block, &mut |expr| match &expr.kind {
+            ExprKind::Field(_, field) => sources[id].extend(constants.get(field)),
+            ExprKind::Call { function, .. } => sources[id].push(*function),
+            ExprKind::Builtin { builtin, .. } => is_repeatable &= !LIBRARY[*builtin].uses_chance,
+            ExprKind::Spawn(..) => is_repeatable = false,
+            _ => {}
+        });
+        program.functions[id].is_repeatable = is_repeatable;
+    }
+    for group in graph::groups(functions.ids(), |id| sources[id].clone()) {
+        let (mut fingerprint, mut is_repeatable) = (0u64, true);
+        for &source in group.iter().flat_map(|&id| &sources[id]) {
+            let lowered = &program.functions[source];
+            // A sum, so that moving declarations around changes nothing.
+            fingerprint =
+                fingerprint.wrapping_add(scramble(lowered.fingerprint ^ scramble(lowered.sources_fingerprint)));
+            // A `let` is only read again, not computed again.
+            is_repeatable &= lowered.is_repeatable || matches!(functions[source].role, Role::Constant(_));
+        }
+        for id in group {
+            program.functions[id].sources_fingerprint = fingerprint;
+            program.functions[id].is_repeatable &= is_repeatable;
+        }
+    }
 }

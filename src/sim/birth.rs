@@ -1,0 +1,291 @@
+//! Making objects, and computing starting values, each when it is first needed.
+//!
+//! First all the objects are made, with their values noted as pending. Then those are computed in order; one that
+//! reads another which is still pending has that computed first.
+
+use rustc_hash::FxHashMap;
+
+use super::activity::Stay;
+use super::fault::MAX_CALLS;
+use super::interpret::object_at;
+use super::stack::Frame;
+use super::{Run, with_room};
+use crate::builtins::{LIBRARY, Receiver, write_slot};
+use crate::diagnostic::Message;
+use crate::program::code::{BoxOp, Op, Shortcut};
+use crate::program::{
+    BodyId, BuiltinId, ClassId, Declared, FieldId, FunctionId, ObjectId, PartId, Program, Setting, Slot, Value,
+};
+use crate::world::World;
+
+#[derive(Clone, Default)]
+pub(super) struct Births {
+    pending: FxHashMap<(ObjectId, FieldId), Pending>,
+    /// What is still to be computed, in order.
+    order: Vec<(ObjectId, Setting)>,
+    /// How many values are being computed, each for the one before.
+    depth: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Pending {
+    Value(FunctionId),
+    /// A named object of that body, which a `for`'s list may need before its turn.
+    Child(ClassId, BodyId),
+    Computing,
+}
+
+impl Births {
+    #[inline(always)]
+    pub fn is_idle(&self) -> bool {
+        self.pending.is_empty()
+    }
+
+    pub fn mark(&self) -> usize {
+        self.order.len()
+    }
+
+    /// The pending value that an instruction is about to read, if any.
+    pub fn needed_by(&self, world: &World, op: &Op, frame: Frame, regs: &[f64]) -> Option<(ObjectId, FieldId)> {
+        let layout = &world.program.layout;
+        let (at, field) = match *op {
+            Op::Load { at, column, .. } => (at, layout.columns[column].field),
+            Op::LoadItem { at, column, .. } => (at, layout.box_columns[column].field),
+            Op::Boxed(ref op) if let BoxOp::Load { at, column, .. } = **op => (at, layout.box_columns[column].field),
+            _ => return None,
+        };
+        Some((object_at(at, frame, regs), field?)).filter(|key| self.pending.contains_key(key))
+    }
+}
+
+impl Run {
+    /// Gives a new object its children and its values, of which those given are the strongest.
+    pub(super) fn give_birth(&mut self, program: &Program, object: ObjectId, given: Vec<(Slot, Value)>) {
+        let mark = self.births.mark();
+        let (stored, computed): (Vec<_>, Vec<_>) =
+            given.into_iter().partition(|(slot, _)| matches!(slot, Slot::Field(_)));
+        let is_given = |slot| stored.iter().chain(&computed).any(|(given, _)| *given == slot || overlaps(*given, slot));
+        let settings = &program.classes[self.world.object(object).class].settings;
+        settings
+            .iter()
+            .filter(|setting| !is_given(setting.slot))
+            .for_each(|&setting| self.plan(program, object, setting));
+        for (slot, value) in stored {
+            self.write_setting(program, object, slot, value, None);
+        }
+        self.make_children(program, object);
+        self.compute_all(program, mark);
+        for (slot, value) in computed {
+            self.write_setting(program, object, slot, value, None);
+        }
+    }
+
+    /// Gives a state its variables and its objects.
+    pub(super) fn furnish(&mut self, program: &Program, stay: Stay) {
+        let (mark, body) = (self.births.mark(), &program.bodies[stay.body]);
+        body.variables.iter().for_each(|&setting| self.plan(program, stay.object, setting));
+        self.make_declared(program, stay.object, stay.body, &|_| true);
+        self.compute_all(program, mark);
+        self.clock.needs_framing |= stay.object == ObjectId::SCENE && !body.objects.is_empty();
+    }
+
+    pub(super) fn plan(&mut self, program: &Program, object: ObjectId, setting: Setting) {
+        match (setting.slot, &program.functions[setting.value].shortcut) {
+            (Slot::Field(field), Shortcut::Constant(value)) => return self.world.set(object, field, value.clone()),
+            (Slot::Field(field), _) => drop(self.births.pending.insert((object, field), Pending::Value(setting.value))),
+            (Slot::Computed(_), _) => {}
+        }
+        self.births.order.push((object, setting));
+    }
+
+    fn make_children(&mut self, program: &Program, object: ObjectId) {
+        for &part in &program.classes[self.world.object(object).class].parts {
+            self.make_declared(program, object, program.parts[part].root, &|_| true);
+        }
+    }
+
+    /// Makes the objects that a body declares, if they are `wanted` by their class and their number among its copies.
+    pub(super) fn make_declared(
+        &mut self,
+        program: &Program,
+        keeper: ObjectId,
+        body: BodyId,
+        wanted: &dyn Fn(Birth) -> bool,
+    ) {
+        let declared = &program.bodies[body].objects;
+        if declared.is_empty() {
+            return;
+        }
+        for object in declared {
+            if let Declared::Object { class, field: Some(field) } = *object
+                && wanted(Birth { class, copy: 0, items: &[] })
+            {
+                self.births.pending.insert((keeper, field), Pending::Child(class, body));
+            }
+        }
+        let mut maker = Maker { keeper, body, wanted, items: Vec::new(), copies: FxHashMap::default() };
+        with_room(|| self.make_each(program, declared, &mut maker));
+    }
+
+    /// False once there is no room for more.
+    fn make_each(&mut self, program: &Program, declared: &[Declared], maker: &mut Maker) -> bool {
+        declared.iter().all(|declared| match *declared {
+            Declared::Object { field: Some(field), .. } => self.compute(program, maker.keeper, field).is_ok(),
+            Declared::Object { class, field: None } => {
+                let copy = *maker.copies.entry(class).and_modify(|copy| *copy += 1).or_default();
+                let birth = Birth { class, copy, items: &maker.items };
+                !(maker.wanted)(birth) || self.make(program, birth, maker.keeper, maker.body, None)
+            }
+            Declared::Each { list, ref inside } => {
+                let list = self.value(program, list, maker.keeper, &maker.items).unwrap_or_default();
+                list.items().iter().all(|item| {
+                    maker.items.push(item.clone());
+                    let has_room = self.make_each(program, inside, maker);
+                    maker.items.pop();
+                    has_room
+                })
+            }
+        })
+    }
+
+    fn make(
+        &mut self,
+        program: &Program,
+        birth: Birth,
+        keeper: ObjectId,
+        body: BodyId,
+        field: Option<FieldId>,
+    ) -> bool {
+        let class = &program.classes[birth.class];
+        let Some(object) = self.world.create(birth.class, keeper, body) else {
+            self.fault(class.span, keeper, Message::new("limit_objects"));
+            return false;
+        };
+        self.world.object_mut(object).copy = Some(birth.copy);
+        field.into_iter().for_each(|field| self.world.set(keeper, field, Value::Object(object)));
+        class
+            .loop_fields
+            .iter()
+            .zip(birth.items)
+            .for_each(|(&field, item)| self.world.set(object, field, item.clone()));
+        class.settings.iter().for_each(|&setting| self.plan(program, object, setting));
+        self.make_children(program, object);
+        true
+    }
+
+    /// Computes all that was planned since the mark. Properties such as `facing` come last, since they read the rest.
+    pub(super) fn compute_all(&mut self, program: &Program, mark: usize) {
+        for is_late in [false, true] {
+            let mut index = mark;
+            while let Some(&(object, setting)) = self.births.order.get(index) {
+                index += 1;
+                match setting.slot {
+                    // What faults has been reported, and stays blank.
+                    Slot::Field(field) if !is_late => drop(self.compute(program, object, field)),
+                    Slot::Computed(_) if is_late => {
+                        if let Some(value) = self.value(program, setting.value, object, &[]) {
+                            self.write_setting(program, object, setting.slot, value, Some(setting.value));
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+        self.births.order.truncate(mark);
+        if !self.world.rows[PartId::CAMERA].objects.is_empty() {
+            self.choose_camera();
+        }
+    }
+
+    /// Computes a field's starting value, if that is still pending.
+    pub(super) fn compute(&mut self, program: &Program, object: ObjectId, field: FieldId) -> Result<(), Message> {
+        let name = || &program.fields[field].name;
+        let function = match self.births.pending.get(&(object, field)).copied() {
+            None => return Ok(()),
+            Some(Pending::Computing) => return Err(Message::new("circular_running").arg("name", name())),
+            Some(Pending::Child(class, body)) => {
+                self.births.pending.remove(&(object, field));
+                self.make(program, Birth { class, copy: 0, items: &[] }, object, body, Some(field));
+                return Ok(());
+            }
+            Some(Pending::Value(function)) => function,
+        };
+        if self.births.depth >= MAX_CALLS {
+            self.births.pending.remove(&(object, field));
+            let message = Message::new("recursion_values").arg("name", name()).arg("limit", MAX_CALLS);
+            self.fault(program.functions[function].span, object, message);
+            return Ok(());
+        }
+        self.births.pending.insert((object, field), Pending::Computing);
+        self.births.depth += 1;
+        let value = with_room(|| self.value(program, function, object, &[]));
+        self.births.depth -= 1;
+        self.births.pending.remove(&(object, field));
+        value.into_iter().for_each(|value| self.world.set(object, field, value));
+        Ok(())
+    }
+
+    /// Computes the places of the objects that a built-in is about to look at.
+    pub(super) fn compute_places(
+        &mut self,
+        program: &Program,
+        builtin: BuiltinId,
+        this: ObjectId,
+        arguments: &[ObjectId],
+    ) {
+        let receiver = (LIBRARY[builtin].signature.receiver != Receiver::Nothing).then_some(&this);
+        let objects: Vec<_> = arguments.iter().chain(receiver).flat_map(|&object| self.world.upward(object)).collect();
+        for object in objects {
+            for field in [FieldId::POSITION, FieldId::ROTATION, FieldId::SCALE] {
+                // One that is being computed is read as it stands: `position: forward * 2` is no cycle.
+                let _ = self.compute(program, object, field);
+            }
+        }
+    }
+
+    /// Reports a fault at `source`, or else at the running instruction.
+    pub(super) fn write_setting(
+        &mut self,
+        program: &Program,
+        object: ObjectId,
+        slot: Slot,
+        value: Value,
+        source: Option<FunctionId>,
+    ) {
+        if let Err(message) = write_slot(&mut self.world, object, slot, value) {
+            self.fault(
+                source.map_or_else(|| self.span(program), |source| program.functions[source].span),
+                object,
+                message,
+            );
+        }
+    }
+
+    pub(super) fn choose_camera(&mut self) {
+        let camera = self.world.camera().unwrap_or(ObjectId::NONE);
+        self.world.set(ObjectId::SCENE, FieldId::CAMERA, Value::Object(camera));
+    }
+}
+
+/// One object that a declaration calls for.
+#[derive(Clone, Copy)]
+pub(super) struct Birth<'a> {
+    pub class: ClassId,
+    pub copy: u32,
+    /// The variables of the `for`s around it.
+    pub items: &'a [Value],
+}
+
+struct Maker<'a> {
+    keeper: ObjectId,
+    body: BodyId,
+    wanted: &'a dyn Fn(Birth) -> bool,
+    items: Vec<Value>,
+    copies: FxHashMap<ClassId, u32>,
+}
+
+/// Whether setting the second, which comes last, would undo the first: as a kind's `facing` would a given `rotation`.
+fn overlaps(given: Slot, other: Slot) -> bool {
+    let Slot::Computed(builtin) = other else { return false };
+    LIBRARY[builtin].setter.and_then(|setter| setter.stores).is_some_and(|field| given == Slot::Field(field))
+}

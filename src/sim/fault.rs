@@ -1,0 +1,86 @@
+//! Faults: the limits, what to say, and saying it once for each place.
+
+use rustc_hash::FxHashSet;
+
+use super::Run;
+use super::journal::clock_text;
+use crate::diagnostic::{Diagnostic, Message, Severity};
+use crate::program::code::Function;
+use crate::program::{Binary, FunctionId, ObjectId, Unary};
+use crate::source::Span;
+use crate::world::{Effect, number_text};
+
+/// The steps of one block between waits.
+pub(super) const MAX_STEPS: i64 = 100_000_000;
+pub(super) const MAX_CALLS: usize = 256;
+/// A chain of events and transitions in one tick, and the rounds of `when`s.
+pub(super) const MAX_CHAIN: u32 = 1000;
+pub(super) const MAX_EVENTS: u32 = 10_000_000;
+pub(super) const MAX_WAITING: usize = 4_000_000;
+
+#[derive(Clone, Default)]
+pub(super) struct Faults {
+    reported: FxHashSet<Span>,
+    /// The blocks that ran away, and so stay off.
+    pub runaways: FxHashSet<FunctionId>,
+}
+
+impl Run {
+    #[cold]
+    pub(super) fn fault(&mut self, span: Span, object: ObjectId, message: Message) {
+        self.report(object, Diagnostic::new(Severity::Fault, message, Some(span)));
+    }
+
+    pub(super) fn report(&mut self, object: ObjectId, fault: Diagnostic) {
+        if self.faults.reported.insert(fault.span.unwrap_or_default()) {
+            let when = match object {
+                ObjectId::SCENE => Message::new("happened_scene"),
+                _ => Message::new("happened_object").arg("object", self.world.name(object)),
+            };
+            let mut fault = fault.note(when.arg("time", clock_text(self.time())));
+            fault.notes.extend(self.journal.iter().flat_map(|journal| journal.last_transitions(&self.world.program)));
+            self.world.effects.push(Effect::Fault(Box::new(fault)));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_off(&self, function: FunctionId) -> bool {
+        !self.faults.runaways.is_empty() && self.faults.runaways.contains(&function)
+    }
+}
+
+#[cold]
+pub(super) fn none() -> Box<Message> {
+    Box::new(Message::new("none_read"))
+}
+
+#[cold]
+pub(super) fn runaway() -> Box<Message> {
+    Box::new(Message::new("runaway"))
+}
+
+#[cold]
+pub(super) fn recursion(callee: &Function) -> Box<Message> {
+    Box::new(Message::new("recursion").arg("name", &callee.name).arg("limit", MAX_CALLS))
+}
+
+#[cold]
+pub(super) fn binary(operation: Binary, a: f64, b: f64) -> Box<Message> {
+    Box::new(match operation {
+        Binary::Divide | Binary::Remainder if b == 0.0 => Message::new("not-a-number_division"),
+        Binary::Power if a <= 0.0 => {
+            Message::new("not-a-number_power").arg("base", number_text(a)).arg("power", number_text(b))
+        }
+        _ => Message::new("not-a-number_huge"),
+    })
+}
+
+#[cold]
+pub(super) fn unary(operation: Unary, a: f64) -> Box<Message> {
+    let message = match operation {
+        Unary::Sqrt => Message::new("not-a-number_root"),
+        Unary::Tan => Message::new("not-a-number_tangent"),
+        _ => Message::new("not-a-number_arc"),
+    };
+    Box::new(message.arg("value", number_text(a)))
+}

@@ -1,0 +1,147 @@
+//! The simulation: a pure function of a program, a seed and input events. It knows no syntax, file or clock.
+//!
+//! A [`Run`] is plain data. Its methods take the program as an argument, so that they can hold on to a body or a
+//! handler while they change the run.
+
+mod act;
+mod activity;
+mod birth;
+mod block;
+mod boxes;
+mod conditions;
+mod controls;
+mod deliver;
+mod fault;
+mod interpret;
+mod journal;
+mod life;
+mod machine;
+mod overrides;
+mod pause;
+mod pointer;
+mod queue;
+mod schedule;
+mod stack;
+mod testing;
+mod tick;
+mod timers;
+mod ui;
+mod waits;
+
+use std::sync::Arc;
+
+pub use journal::Journal;
+
+use crate::input::InputEvent;
+use crate::program::{BodyId, ClassId, FieldId, ObjectId, Program};
+use crate::world::{Effect, World};
+
+/// One playing of a scene.
+#[derive(Clone)]
+pub struct Run {
+    pub world: World,
+    /// How many ticks have passed.
+    pub ticks: u64,
+    pub journal: Option<Box<Journal>>,
+    /// Counts up with each entry, timer and wait, and so says which of two came first.
+    moment: u64,
+    /// How many events and transitions led to what is running, in this tick.
+    depth: u32,
+    clock: tick::Clock,
+    activity: activity::Activity,
+    stack: stack::Stack,
+    queue: queue::Queue,
+    timers: timers::Timers,
+    waits: waits::Waits,
+    moves: machine::Moves,
+    births: birth::Births,
+    lives: life::Lives,
+    overrides: overrides::Overrides,
+    faults: fault::Faults,
+    controls: controls::Controls,
+    pointer: pointer::Pointer,
+    test: testing::Test,
+    /// Where the widgets go while a UI block runs.
+    widgets: Vec<ui::Widget>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub seed: u64,
+    pub journal: Option<Journal>,
+}
+
+impl Run {
+    /// Enters the scene, and lets it settle.
+    pub fn start(program: Arc<Program>, options: Options) -> Self {
+        let mut run = Self::empty(program.clone(), options);
+        let scene = run.world.create(ClassId::SCENE, ObjectId::NONE, BodyId::default());
+        debug_assert_eq!(scene, Some(ObjectId::SCENE));
+        run.give_birth(&program, ObjectId::SCENE, Vec::new());
+        run.measure_tick();
+        run.admit(&program, ObjectId::SCENE);
+        run.react(&program);
+        run.world.frame_all();
+        run
+    }
+
+    fn empty(program: Arc<Program>, options: Options) -> Self {
+        Self {
+            activity: activity::Activity::new(&program),
+            world: World::new(program, options.seed),
+            ticks: 0,
+            journal: options.journal.map(Box::new),
+            moment: 0,
+            depth: 0,
+            clock: Default::default(),
+            stack: Default::default(),
+            queue: Default::default(),
+            timers: Default::default(),
+            waits: Default::default(),
+            moves: Default::default(),
+            births: Default::default(),
+            lives: Default::default(),
+            overrides: Default::default(),
+            faults: Default::default(),
+            controls: Default::default(),
+            pointer: Default::default(),
+            test: Default::default(),
+            widgets: Vec::new(),
+        }
+    }
+
+    /// Queues a device's event for the next tick.
+    pub fn feed(&mut self, event: InputEvent) {
+        self.controls.devices.feed(event);
+    }
+
+    /// What the scene has printed, reported or asked for since this was last called.
+    pub fn take_effects(&mut self) -> std::vec::Drain<'_, Effect> {
+        self.world.effects.drain(..)
+    }
+
+    /// Ticks a second.
+    pub fn tick_rate(&self) -> f64 {
+        self.world.number(ObjectId::SCENE, FieldId::TICK_RATE).clamp(1.0, 1000.0)
+    }
+
+    /// The scene's `time`.
+    pub fn time(&self) -> f64 {
+        self.world.number(ObjectId::SCENE, FieldId::TIME)
+    }
+
+    pub fn title(&self) -> &str {
+        self.world.boxed(ObjectId::SCENE, FieldId::TITLE).as_text()
+    }
+
+    #[inline]
+    fn next_moment(&mut self) -> u64 {
+        self.moment += 1;
+        self.moment
+    }
+}
+
+/// Lets a recursion that a scene drives go on, however small the thread's stack is.
+fn with_room<T>(go_on: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 << 10, 4 << 20, go_on)
+}

@@ -1,0 +1,82 @@
+//! State values: what a state sets on entry goes back on exit, in whatever order states come and go.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::Run;
+use super::activity::Stay;
+use crate::builtins::{read_slot, write_slot};
+use crate::program::{BodyId, FieldId, ObjectId, Program, Slot, Value, word};
+
+pub(super) type Overrides = FxHashMap<(ObjectId, Slot), Override>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Override {
+    /// What it was before any of the states set it.
+    pub base: Value,
+    /// In order of entry.
+    pub layers: SmallVec<[Layer; 1]>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Layer {
+    pub object: ObjectId,
+    pub body: BodyId,
+    /// Among the body's state values.
+    pub index: usize,
+    pub value: Value,
+}
+
+impl Run {
+    /// Writes one of a body's state values: the one given, or else a new one.
+    pub(super) fn write_state_value(
+        &mut self,
+        program: &Program,
+        stay: Stay,
+        row: usize,
+        index: usize,
+        value: Option<Value>,
+    ) {
+        let state_value = program.bodies[stay.body].values[index];
+        let (slot, source) = (state_value.setting.slot, state_value.setting.value);
+        let column = program.layout.bodies[stay.body].values.plus(index);
+        self.world.columns[column].values[row] = word::from_object(ObjectId::NONE);
+        let target = match state_value.target {
+            Some(function) => self.value(program, function, stay.object, &[]).unwrap_or_default().as_object(),
+            None => stay.object,
+        };
+        if !self.world.exists(target) {
+            return;
+        }
+        let Some(value) = value.or_else(|| self.value(program, source, stay.object, &[])) else { return };
+        self.world.columns[column].values[row] = word::from_object(target);
+        let world = &mut self.world;
+        let entry = self.overrides.entry((target, slot));
+        let stack = entry.or_insert_with(|| Override { base: read_slot(world, target, slot), layers: SmallVec::new() });
+        stack.layers.push(Layer { object: stay.object, body: stay.body, index, value: value.clone() });
+        self.world.pauses_changed |= slot == Slot::Field(FieldId::PAUSED);
+        self.write_setting(program, target, slot, value, Some(source));
+    }
+
+    pub(super) fn withdraw_state_value(&mut self, program: &Program, stay: Stay, row: usize, index: usize) {
+        let column = program.layout.bodies[stay.body].values.plus(index);
+        let target = word::to_object(std::mem::take(&mut self.world.columns[column].values[row]));
+        let slot = program.bodies[stay.body].values[index].setting.slot;
+        let Some(Override { base, layers }) = self.overrides.get_mut(&(target, slot)) else { return };
+        let is_own = |layer: &Layer| (layer.object, layer.body, layer.index) == (stay.object, stay.body, index);
+        let Some(place) = layers.iter().rposition(is_own) else { return };
+        layers.remove(place);
+        self.world.pauses_changed |= slot == Slot::Field(FieldId::PAUSED);
+        if place < layers.len() {
+            return;
+        }
+        let value = layers.last().map_or_else(|| std::mem::take(base), |layer| layer.value.clone());
+        if layers.is_empty() {
+            self.overrides.remove(&(target, slot));
+        }
+        if self.world.exists(target) {
+            // What it faced, or was the child of, may be gone. Then it stays as it is.
+            let _ = write_slot(&mut self.world, target, slot, value);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Tools that work on a checked program. All of them return plain data.
+
+pub mod test;
+#[cfg(test)]
+mod tests;

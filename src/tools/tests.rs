@@ -1,0 +1,72 @@
+//! Runs the scenes under `tests/` and `examples/`: each of their tests must pass, or fault on the line that is marked.
+#![allow(clippy::disallowed_methods, reason = "the cases are files")]
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::test;
+use crate::check::check;
+use crate::diagnostic::Diagnostic;
+use crate::platform::Disk;
+use crate::program::Program;
+use crate::source::Sources;
+
+/// These use what checks but can't run yet.
+const NOT_SUPPORTED: [&str; 5] = ["detail", "saves", "showroom", "space", "vr"];
+
+fn scenes(folders: &[&str]) -> Vec<(PathBuf, Arc<Program>)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let entries = folders.iter().flat_map(|folder| std::fs::read_dir(root.join(folder)).unwrap());
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "vrflow"));
+    paths.sort();
+    let load = |path: PathBuf| {
+        let checked = check(&Disk, &path);
+        let errors: Vec<_> = checked.diagnostics.iter().map(|error| describe(&checked.sources, error)).collect();
+        (path, Arc::new(checked.program.unwrap_or_else(|| panic!("{}", errors.join("\n")))))
+    };
+    paths.into_iter().map(load).collect()
+}
+
+fn describe(sources: &Sources, diagnostic: &Diagnostic) -> String {
+    let place = diagnostic.span.map(|span| sources.describe(span)).unwrap_or_default();
+    let words = [Some(diagnostic.title()), diagnostic.label(), diagnostic.help()].into_iter().flatten();
+    let words: Vec<_> = words.chain(diagnostic.notes.iter().map(|note| note.text())).collect();
+    format!("{place}: {}", words.join("; "))
+}
+
+#[test]
+fn scenes_pass_their_tests() {
+    let mut failures = Vec::new();
+    for (path, program) in scenes(&["tests/conformance/pass", "tests/cases/pass"]) {
+        let is_excused = path.parent().unwrap().ends_with("conformance/pass")
+            && NOT_SUPPORTED.iter().any(|name| path.file_stem().unwrap() == *name);
+        assert_eq!(!program.unsupported.is_empty(), is_excused, "{path:?}: {:?}", program.unsupported);
+        assert!(!program.tests.is_empty(), "{path:?} has no tests");
+        for case in program.tests.iter().filter(|_| !is_excused) {
+            let failure = test::run(&program, case).failure;
+            failures.extend(failure.map(|it| format!("{}: {}", case.title, describe(&program.sources, &it))));
+        }
+    }
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+/// The tests of a file fault in turn on the lines marked `//~ fault`, with the words after the colon.
+#[test]
+fn faults_come_on_their_lines() {
+    let mut wrong = Vec::new();
+    for (path, program) in scenes(&["tests/conformance/faults", "tests/cases/faults"]) {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let marked = (1..).zip(text.lines()).filter_map(|(line, text)| Some((line, text.split_once("//~ fault")?.1)));
+        let marked: Vec<(usize, &str)> = marked.collect();
+        assert_eq!(marked.len(), program.tests.len(), "{path:?}");
+        for (case, (line, words)) in program.tests.iter().zip(marked) {
+            let found = test::run(&program, case).failure.map(|fault| describe(&program.sources, &fault));
+            let (place, words) = (format!("{}:{line}:", path.display()), words.trim_start_matches(": "));
+            if !found.as_ref().is_some_and(|found| found.starts_with(&place) && found.contains(words)) {
+                wrong.push(format!("{place} expected a fault with \"{words}\", but found {found:?}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
