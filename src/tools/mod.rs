@@ -1,5 +1,6 @@
 //! Tools that work on a checked program. All of them return plain data.
 
+pub mod explain;
 pub mod test;
 #[cfg(test)]
 mod tests;
