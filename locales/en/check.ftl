@@ -73,6 +73,19 @@ unknown-name_file = `{ $name }` is declared in another file
     .label = not known in this file
     .help = Add a `use` line for `{ $file }` at the top of this file. If there is one with `as`, write that name and a dot before `{ $name }`.
     .declared = it is declared here
+unknown-name_ended = `{ $name }` no longer exists here
+    .label = its block has ended
+    .help = A name lasts until the `{"}"}` of the block that declares it. To use it here, declare it with `var` before that block.
+    .declared = it is declared here
+unknown-name_shape = I don't know the shape `{ $name }`
+    .label = a shape is needed here
+    .help = Write something like `box(1, 1, 1)`, `sphere(0.5)` or `model("fox.glb")`.
+unknown-name_state = A state isn't kept in a variable
+    .label = there is no `state` to read or set
+    .help = To ask for a state, write `door is open`. To move to one, write `-> open` in one of that object's handlers.
+unknown-name_key = I don't know the name `{ $name }`
+    .label = nothing is called this
+    .help = For the key, write `key.{ $name }`.
 unknown-name_it = `it` means nothing here
     .label = not inside a listener
     .help = `it` is the object that a listener heard, as in `on Coin.click {"{"} destroy it {"}"}`. An object calls itself `self`.
@@ -91,6 +104,9 @@ unknown-member = `{ $of }` has nothing called `{ $name }`
 unknown-member_narrow = `{ $of }` may not have `{ $name }`
     .label = only a `{ $kind }` has this
     .help = Ask first, with `if { $of } is { $kind } {"{"} … {"}"}`; that works for a `let`, a parameter and `it`. Or declare `{ $of }` with the type `{ $kind }`.
+unknown-member_direction = An object has no `{ $name }` of its own
+    .label = `{ $name }` of what?
+    .help = For where it is, write `{ $of }.position.{ $name }`. Its `rotation` and `scale` work the same way.
 unknown-member_value = `{ $of }` has nothing called `{ $name }`
     .label = this is asked of { $type }
     .help = { $close ->
@@ -130,17 +146,32 @@ unknown-control_key = There is no key called `{ $name }`
         [1] Did you mean `{ $near }`?
        *[other] Keys have names such as `a`, `digit1`, `f1`, `space`, `enter`, `escape`, `up` and `shift`.
     }
-unknown-function = I don't know how to `{ $name }`
-    .label = no function or action is called this
+unknown-function = There is no function or action called `{ $name }`
+    .label = nothing to run
     .help = { $close ->
         [1] Did you mean `{ $near }`?
        *[other] To make it, write `action { $name }() {"{"} … {"}"}`.
     }
-unknown-function_member = `{ $of }` can't `{ $name }`
-    .label = no function or action of `{ $of }`
+unknown-function_member = `{ $of }` has no function or action called `{ $name }`
+    .label = nothing to run
     .help = { $close ->
         [1] Did you mean `{ $near }`?
        *[other] Check the spelling, and that it is declared in `{ $of }`.
+    }
+unknown-function_visible = There is no function or action called `{ $name }`
+    .label = this is done with a property
+    .help = Write `visible = false` to hide an object, and `visible = true` to show it.
+unknown-function_motion = There is no function or action called `{ $name }`
+    .label = nothing to run
+    .help = Change a property (`position.x += 1`), glide (`animate rotation.y to 90 over 1s`), or use `move_to` or `turn_to`.
+unknown-function_text = There is no function or action called `{ $name }`
+    .label = nothing to run
+    .help = To show a value as text, put it in braces inside quotes: `"{"{"}score{"}"}"`.
+unknown-function_list = A list can't be changed with `{ $name }`
+    .label = not something that a list does
+    .help = { $close ->
+        [1] Did you mean `{ $near }`?
+       *[other] A list has `add`, `insert`, `remove`, `remove_at` and `clear`. To ask about one, write `item in items`, `count(items)` or `sorted(items)`.
     }
 unknown-function_edit = `{ $name }` needs a list to work on
     .label = no list is named
@@ -172,6 +203,9 @@ unknown-type_kind = There is no kind or behavior called `{ $name }`
 unknown-type_object = `{ $name }` is one object, not a kind
     .label = a kind is needed here
     .help = To make several alike, move what they share into a `kind`, and name that here.
+unknown-type_shape = `{ $name }` is a shape, not a kind
+    .label = a kind is needed here
+    .help = Give the object a shape between its braces: `{"{"} shape: { $name }(…) {"}"}`.
 unknown-state = There is no state called `{ $name }`
     .label = no such state
     .help = { $close ->
@@ -214,6 +248,9 @@ unknown-event_edge = A button is either `pressed` or `released`
         [1] Did you mean `{ $near }`?
        *[other] Write `{ $of }.pressed` or `{ $of }.released`. To do something all the while it is held, write `every tick {"{"} if { $of }.down {"{"} … {"}"} {"}"}`.
     }
+unknown-event_which = Say which button is `{ $name }`
+    .label = no button is named
+    .help = Write something like `key.space.{ $name }`. For a press on this object, write `click`.
 unknown-event_key = There is no event called `{ $name }`
     .label = no such event
     .help = For the key, write `key.{ $name }.pressed`. For an event of your own, declare it at the top of the file: `event { $name }`.
@@ -301,7 +338,7 @@ not-a-value_event = `{ $name }` is an event, not a value
     .help = React to it with `on { $name }`, wait for it with `wait for { $name }`, or cause it with `send { $name }`.
 not-a-value_kind = `{ $name }` is a kind or behavior, not one object
     .label = which one?
-    .help = Name one object. `all({ $name })` lists them all, `nearest({ $name })` finds the closest, and `spawn` makes a new one.
+    .help = Name one object. `all({ $name })` lists them all, `nearest({ $name })` finds the closest, `spawn` makes a new one, and `other is { $name }` asks whether an object is one.
 not-a-value_enum = `{ $name }` is an enum, not one of its values
     .label = which value?
     .help = Choose from { $values }.
@@ -313,7 +350,7 @@ not-a-value_group = Something must follow `{ $name }`
     .help = Add a dot and a name, as in `key.space` or `xr.left.trigger`.
 not-callable = `{ $name }` can't be run
     .label = this is a value, not a function or an action
-    .help = Remove the brackets. To change a variable or a property, write `=` and the new value.
+    .help = Remove the brackets. To change a variable or a property, write `=` and the new value. For an item of a list, write `items[0]`.
 not-callable_kind = `{ $name }` is a kind or behavior
     .label = this can't be run
     .help = To make an object of a kind, write `spawn { $name }(…)`.
@@ -351,13 +388,16 @@ wrong-type_quoted = I need { $wanted } here
     .help = Leave them out: `{ $inside }`.
 wrong-type_show = I need text here
     .label = this is { $found }
-    .help = To show a value as text, put it in braces inside quotes: `"{"{"}{ $text }{"}"}"`.
+    .help = To show it as text, write `{ $mended }`.
 wrong-type_number-as-test = I need true or false here
     .label = this is a number
     .help = Compare it with something: `{ $text } > 0`.
 wrong-type_object-as-test = I need true or false here
     .label = this is { $found }
     .help = To ask whether it exists, write `{ $text } != none`. To ask for its state, write `{ $text } is …`.
+wrong-type_test = I need true or false here
+    .label = this is { $found }
+    .help = Write `true`, `false` or a comparison. Each side of `and` and `or` needs its own: `n == 1 or n == 2`.
 wrong-type_vec3 = I need a vec3, such as (1, 2, 3), here
     .label = this is { $found }
     .help = Give three numbers in brackets, for x (right), y (up) and z (towards you).
@@ -414,6 +454,9 @@ wrong-type_listener = Only objects have events
 wrong-type_capture = `{ $name }` can never be { $wanted }
     .label = the event gives { $found } here
     .help = Remove the type. It is only needed to pick out objects of one kind.
+wrong-type_button = I need a button here
+    .label = this is { $found }
+    .help = Name an input action, or a control such as `key.space`, with no quotes and nothing after it.
 wrong-type_stick = `{ $name }` isn't a button
     .label = this has two directions
     .help = Read it as a vec2, such as `{ $name }.x`. To react to it, write `when { $name }.x > 0.5`.
@@ -531,7 +574,10 @@ wrong-arguments_extra = `{ $callee }` is given too many values
         [0] it takes none
        *[other] it takes at most { $count }
     }
-    .help = It takes `{ $usage }`. The numbers of a vector need brackets of their own: `(1, 2, 3)`.
+    .help = { $vector ->
+        [1] It takes `{ $usage }`. The numbers of a vector need brackets of their own: `(1, 2, 3)`.
+       *[other] It takes `{ $usage }`.
+    }
 wrong-arguments_unknown = `{ $callee }` takes nothing called `{ $name }`
     .label = no such name
     .help = { $close ->
@@ -553,6 +599,9 @@ wrong-arguments_captures = { $count ->
 }
     .label = there is no value for this name
     .help = Remove it. An event of your own gets its values where it is declared: `event hit(amount: number)`.
+wrong-arguments_kind = This would hear every object, not only a `{ $name }`
+    .label = this names the object that the event brings
+    .help = Give the object a name, and then its kind: `other: { $name }`.
 usage-note = It takes `{ $usage }`.
 wrong-return_untyped = Say what `{ $name }` gives back
     .label = a `fn` works out a value

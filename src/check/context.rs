@@ -49,6 +49,8 @@ pub struct Checker<'a> {
     pub fields_named: Names<'a, SmallVec<[FieldId; 2]>>,
     /// The enum values of each name, the built-in ones first.
     pub choices_named: Names<'a, SmallVec<[(EnumId, u32); 1]>>,
+    /// Where each field stands in its record.
+    pub record_fields: FxHashMap<(RecordId, EcoString), usize>,
     /// Names that something broken may have been meant to declare, so that their uses aren't mistakes of their own.
     pub lost: FxHashSet<EcoString>,
     pub unsupported: BTreeMap<Span, EcoString>,
@@ -212,6 +214,7 @@ impl<'a> Checker<'a> {
             states_named: Names::default(),
             fields_named: Names::default(),
             choices_named: Names::default(),
+            record_fields: FxHashMap::default(),
             lost: FxHashSet::default(),
             unsupported: BTreeMap::new(),
             awaited: Vec::new(),

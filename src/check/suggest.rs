@@ -9,6 +9,9 @@ use crate::syntax::tree::Name;
 /// How many names one run compares in all, so that thousands of mistakes in a large scene still check quickly.
 pub const PATIENCE: usize = 400_000;
 
+/// What each search costs besides, since it may pass over many names that it never compares.
+const SEARCH_COST: usize = 1000;
+
 /// Longer names are only ever matched by their letter case.
 const LONGEST: usize = 64;
 
@@ -39,6 +42,7 @@ impl Checker<'_> {
         if self.patience.get() == 0 {
             return None;
         }
+        self.patience.set(self.patience.get().saturating_sub(SEARCH_COST));
         let lower = name.to_lowercase();
         let length = lower.chars().count();
         let allowed = if (3..=LONGEST).contains(&length) { ((length + 1) / 4).min(3) } else { 0 };
@@ -55,7 +59,8 @@ impl Checker<'_> {
             } else if other != name && other.chars().count().abs_diff(length) <= allowed {
                 let distance = match other.to_lowercase() {
                     other if other == lower => 0,
-                    _ if allowed == 0 => continue,
+                    // In a short name, another capital and another letter together make another word.
+                    _ if allowed == 0 || length < 5 && is_capital(other) != is_capital(name) => continue,
                     other => strsim::osa_distance(&lower, &other),
                 };
                 close.extend((distance <= allowed).then_some((2 * distance, other)));
@@ -66,6 +71,10 @@ impl Checker<'_> {
         let &(distance, best) = close.first()?;
         Some(Near { name: best.into(), is_sure: close.get(1).is_none_or(|&(next, _)| next > distance) })
     }
+}
+
+fn is_capital(word: &str) -> bool {
+    word.starts_with(char::is_uppercase)
 }
 
 fn is_inflection(word: &str, stem: &str) -> bool {

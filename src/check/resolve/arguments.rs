@@ -120,7 +120,10 @@ impl Checker<'_> {
             Mismatch::Order(index) => Diagnostic::error("wrong-arguments_order", arguments[index].value.span),
             Mismatch::Extra(index) => {
                 let span = arguments[index].value.span.to(arguments[arguments.len() - 1].value.span);
-                Diagnostic::error("wrong-arguments_extra", span).arg("count", parameters.len())
+                let takes_vector = usage.contains(": vec") || usage.contains(": place");
+                Diagnostic::error("wrong-arguments_extra", span)
+                    .arg("count", parameters.len())
+                    .arg("vector", usize::from(takes_vector))
             }
             Mismatch::Unknown(index) => {
                 let near = self.nearest(&named(index).text, || parameters.iter().map(|&(name, _)| name));

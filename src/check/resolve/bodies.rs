@@ -3,7 +3,7 @@
 use super::events::{both, is_own};
 use super::frame::Nature;
 use super::search::value_in;
-use super::settings::Written;
+use super::settings::{Written, guarded};
 use crate::check::context::Checker;
 use crate::check::typed::{Expr, ExprKind, Role, Signal, Statement, StatementKind};
 use crate::diagnostic::Diagnostic;
@@ -170,9 +170,7 @@ impl Checker<'_> {
             Signal::Event(event, Source::Object(object)) => Trigger::Listener(event, Source::Object(way(object))),
             Signal::Event(event, Source::Part(part)) => Trigger::Listener(event, Source::Part(part)),
             Signal::Edge(input, edge) => match input.kind {
-                ExprKind::Action(object, action) => {
-                    Trigger::Action(way(super::settings::guarded(*object)), action, edge)
-                }
+                ExprKind::Action(object, action) => Trigger::Action(way(guarded(*object)), action, edge),
                 ExprKind::Control(control) => Trigger::Control(control, edge),
                 _ => return None,
             },

@@ -139,8 +139,8 @@ impl Checker<'_> {
         if !self.states_of(self.whole(self.own_part()), text).is_empty() {
             return Diagnostic::error("not-callable_state", span);
         }
-        if matches!(text, "vec2" | "vec3" | "Vector2" | "Vector3") {
-            return Diagnostic::error("not-callable_vector", span).fix(span, "");
+        if let Some(error) = habit(name) {
+            return error;
         }
         let near = self.nearest(text, || {
             let called =
@@ -194,10 +194,13 @@ impl Checker<'_> {
                     Type::List(_) if built_ins(&name.text, is_edit).next().is_some() => {
                         return Some(Called::Edit(built_ins(&name.text, is_edit).collect(), of));
                     }
-                    _ => self.function_as_member(&of, name, bare).unwrap_or_else(|| {
-                        let edits =
-                            LIBRARY.values().filter(|builtin| is_edit(builtin.role) && matches!(of.ty, Type::List(_)));
-                        offer(unknown, name, self.nearest(&name.text, || edits.map(|builtin| builtin.signature.name)))
+                    _ => self.function_as_member(&of, name, bare).unwrap_or_else(|| match of.ty {
+                        Type::List(_) => {
+                            let edits = LIBRARY.values().filter(|builtin| is_edit(builtin.role));
+                            let near = self.nearest(&name.text, || edits.map(|builtin| builtin.signature.name));
+                            offer(Diagnostic::error("unknown-function_list", name.span), name, near)
+                        }
+                        _ => offer(unknown, name, None),
                     }),
                 }
             }
@@ -227,6 +230,8 @@ impl Checker<'_> {
             Diagnostic::error("no-place_action", name.span).arg("name", text)
         } else if self.find_event(text).is_some() || !self.states_of(views[0], text).is_empty() {
             Diagnostic::error("not-callable_message", name.span).arg("name", text).arg("of", self.text(of.span))
+        } else if let Some(error) = habit(name).filter(|error| error.fix.is_empty()) {
+            error
         } else {
             let near = self.nearest(text, || {
                 let built_in = LIBRARY.iter().filter(|&(id, builtin)| is_called(builtin.role) && suits(id));
@@ -282,6 +287,20 @@ impl Checker<'_> {
         });
         forwarder
     }
+}
+
+/// What to write in place of a call that other tools have.
+fn habit(name: &Name) -> Option<Diagnostic> {
+    let error = match name.text.as_str() {
+        "vec2" | "vec3" | "Vector2" | "Vector3" => {
+            Diagnostic::error("not-callable_vector", name.span).fix(name.span, "")
+        }
+        "hide" | "show" => Diagnostic::error("unknown-function_visible", name.span),
+        "move" | "translate" | "rotate" | "turn" => Diagnostic::error("unknown-function_motion", name.span),
+        "str" | "text" | "string" | "to_text" | "to_string" => Diagnostic::error("unknown-function_text", name.span),
+        _ => return None,
+    };
+    Some(error.arg("name", &name.text))
 }
 
 /// Whether working a value out twice is the same as doing so once.

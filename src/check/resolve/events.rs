@@ -11,6 +11,8 @@ use crate::diagnostic::Diagnostic;
 use crate::input::Control;
 use crate::program::schema::EVENTS;
 use crate::program::{Edge, EventId, Id, Source, Type};
+use crate::source::Span;
+use crate::syntax::MAX_DEPTH;
 use crate::syntax::tree::{self, Argument, EventPattern, Name};
 
 impl Checker<'_> {
@@ -86,7 +88,7 @@ impl Checker<'_> {
         None
     }
 
-    fn without_edge(&self, span: crate::source::Span) -> Diagnostic {
+    fn without_edge(&self, span: Span) -> Diagnostic {
         let text = self.text(span);
         Diagnostic::error("unknown-event_button", span).arg("name", text).fix(span, format!("{text}.pressed"))
     }
@@ -113,6 +115,9 @@ impl Checker<'_> {
             }
             _ if matches!(text, "enter" | "start" | "exit" | "tick" | "update") => {
                 Diagnostic::error("unknown-event_moment", name.span).arg("name", text)
+            }
+            _ if matches!(text, "pressed" | "released") => {
+                Diagnostic::error("unknown-event_which", name.span).arg("name", text)
             }
             _ if near.is_none() && Control::find("key", text).is_some() => {
                 Diagnostic::error("unknown-event_key", name.span).arg("name", text)
@@ -165,13 +170,16 @@ impl Checker<'_> {
         let (mut locals, mut filter) = (Vec::new(), None);
         for (index, capture) in pattern.captures.iter().enumerate() {
             let carried = types.get(index).cloned().unwrap_or(Type::Error);
-            let wanted = capture.ty.as_ref().map_or(carried.clone(), |written| self.written_type(written));
+            let wanted = match &capture.ty {
+                Some(written) => self.written_type(written),
+                None => self.untyped_capture(&capture.name, &carried),
+            };
             let local = self.add_local(&capture.name, wanted.clone(), Nature::Given);
             locals.push(local);
             let span = capture.ty.as_ref().map_or(capture.name.span, |written| written.span);
             match (&carried, &wanted) {
                 _ if self.fits(&carried, &wanted) => {}
-                (Type::Object(_), &Type::Object(part)) if index < crate::syntax::MAX_DEPTH => {
+                (Type::Object(_), &Type::Object(part)) if index < MAX_DEPTH => {
                     let value = Expr::new(span, carried, ExprKind::Local(local));
                     filter = both(filter, Some(Expr::new(span, Type::Bool, ExprKind::HasPart(Box::new(value), part))));
                 }
@@ -185,6 +193,15 @@ impl Checker<'_> {
             self.frame.add_hidden(pattern.span, ty);
         }
         (locals, filter)
+    }
+
+    /// `on contact(Coin)` would hear every object, and call it `Coin`.
+    fn untyped_capture(&mut self, name: &Name, carried: &Type) -> Type {
+        let is_part = |found: Found<Item>| matches!(found.item, Item::Part(_));
+        if matches!(carried, Type::Object(_)) && self.search(|scope| value_in(scope, &name.text)).is_some_and(is_part) {
+            return self.fail(Diagnostic::error("wrong-arguments_kind", name.span).arg("name", &name.text)).ty;
+        }
+        carried.clone()
     }
 
     pub fn wait_for(&mut self, pattern: &EventPattern) -> Option<StatementKind> {

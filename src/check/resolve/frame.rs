@@ -86,6 +86,11 @@ impl Frame {
         self.visible.get(name).copied()
     }
 
+    /// Where a local of this name was declared lately, in a block that has ended.
+    pub fn ended(&self, name: &str) -> Option<Span> {
+        self.locals.iter().rev().take(100).find(|local| local.name == name).map(|local| local.span)
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.visible.keys().map(EcoString::as_str)
     }

@@ -15,7 +15,10 @@ use crate::syntax::tree;
 
 impl Checker<'_> {
     pub fn resolve_headings(&mut self) {
-        let plain = |member: &Member| Parameter { name: member.name.clone(), ty: member.ty.clone(), default: None };
+        // So that `send click to door` needn't say where.
+        let origin = |member: &Member| (member.name == "point").then_some(Fallback::Constant(Value::Vec3(DVec3::ZERO)));
+        let plain =
+            |member: &Member| Parameter { name: member.name.clone(), ty: member.ty.clone(), default: origin(member) };
         let records = self.program.records.iter().map(|(id, record)| (Callee::Record(id), &record.members));
         let events = self.program.events.iter().map(|(id, event)| (Callee::Event(id), &event.parameters));
         self.parameters
@@ -57,6 +60,9 @@ impl Checker<'_> {
         for (id, function) in self.routines.clone() {
             self.stand_in(self.functions[id].body);
             self.functions[id].result = self.result_type(function);
+        }
+        for (id, record) in self.program.records.iter() {
+            self.record_fields.extend(record.members.iter().map(|member| (id, member.name.clone())).zip(0..));
         }
         self.refuse_endless_records();
     }

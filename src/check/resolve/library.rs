@@ -282,7 +282,12 @@ impl Checker<'_> {
         let only =
             expected(pattern, variable.ty.as_ref()).filter(|_| wanted.iter().all(|(other, _)| *other == pattern));
         let error = match only {
-            Some(ty) if !matches!(pattern, Pattern::Kind | Pattern::Variable(_)) => self.mismatch(&found, &ty),
+            None if *pattern == Pattern::Button => {
+                Diagnostic::error("wrong-type_button", span).arg("found", self.describe(&found.ty))
+            }
+            Some(ty) if !matches!(pattern, Pattern::Kind | Pattern::File | Pattern::Variable(_)) => {
+                self.mismatch(&found, &ty)
+            }
             _ => {
                 let mut ways: Vec<Message> =
                     wanted.iter().map(|(pattern, variable)| self.describe_pattern(pattern, variable)).collect();

@@ -132,17 +132,21 @@ impl Checker<'_> {
             Type::Vec2 => vec!["x", "y"],
             Type::Vec3 => vec!["x", "y", "z"],
             Type::Color => vec!["r", "g", "b", "a"],
-            Type::Record(id) => self.program.records[id].members.iter().map(|member| member.name.as_str()).collect(),
+            Type::Record(id) => {
+                let members = &self.program.records[id].members;
+                if let Some(&index) = self.record_fields.get(&(id, name.text.clone())) {
+                    return Meaning::Value(Expr::new(
+                        span,
+                        members[index].ty.clone(),
+                        ExprKind::Member(Box::new(of), index),
+                    ));
+                }
+                members.iter().take(256).map(|member| member.name.as_str()).collect()
+            }
             _ => Vec::new(),
         };
         if let Some(index) = known.iter().position(|known| name.text == *known) {
-            return Meaning::Value(match of.ty {
-                Type::Record(id) => {
-                    let ty = self.program.records[id].members[index].ty.clone();
-                    Expr::new(span, ty, ExprKind::Member(Box::new(of), index))
-                }
-                _ => Expr::new(span, Type::Number, ExprKind::Component(Box::new(of), index)),
-            });
+            return Meaning::Value(Expr::new(span, Type::Number, ExprKind::Component(Box::new(of), index)));
         }
         let error = self.hidden_device(before, name).or_else(|| self.function_as_member(&of, name, Some(name.span)));
         let error = error.unwrap_or_else(|| {
@@ -231,6 +235,15 @@ impl Checker<'_> {
         }
         if part == PartId::SCENE && self.property(PartId::OBJECT, text).is_some() {
             return Diagnostic::error("no-place_property", span).arg("name", text);
+        }
+        match text {
+            "state" => return Diagnostic::error("unknown-name_state", span),
+            "x" | "y" | "z" if part != PartId::SCENE => {
+                return Diagnostic::error("unknown-member_direction", span)
+                    .arg("name", text)
+                    .fix(span, format!("position.{text}"));
+            }
+            _ => {}
         }
         let namesakes = self.fields_named.get(text).into_iter().flatten().take(64);
         let mut homes = namesakes.map(|&field| (field, self.program.fields[field].body));

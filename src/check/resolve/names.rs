@@ -1,5 +1,6 @@
 //! What a plain name means.
 
+use super::library::result_type;
 use super::search::{Found, built_ins, scene, value_in};
 use super::types::built_in_type;
 use crate::builtins::{LIBRARY, Receiver, Role};
@@ -217,7 +218,7 @@ impl Checker<'_> {
                 Expr::new(span, self.field_type(field, span), ExprKind::Field(Box::new(holder), field))
             }
             Slot::Computed(builtin) => {
-                let ty = super::library::result_type(&LIBRARY[builtin].signature.result, None);
+                let ty = result_type(&LIBRARY[builtin].signature.result, None);
                 Expr::new(span, ty, ExprKind::Builtin { builtin, on: Box::new(holder), arguments: Vec::new() })
             }
         }

@@ -1,6 +1,6 @@
 //! The operators that stand between two values.
 
-use super::types::list_of;
+use super::types::{is_number, list_of};
 use crate::check::context::Checker;
 use crate::check::typed::{Expr, ExprKind, Operator};
 use crate::diagnostic::Diagnostic;
@@ -129,6 +129,9 @@ impl Checker<'_> {
         match (operator, &left.ty, &right.ty) {
             (Operator::Add, Type::List(_), other) if !matches!(other, Type::List(_)) => {
                 Diagnostic::error("wrong-operator_item", span)
+            }
+            (Operator::Add, Type::Number, Type::Text) if is_number(self.text(right.span).trim_matches('"')) => {
+                self.mismatch(right, &Type::Number)
             }
             (Operator::Add, Type::Text, _) | (Operator::Add, _, Type::Text) => {
                 let (other, is_after) = if left.ty == Type::Text { (right, true) } else { (left, false) };

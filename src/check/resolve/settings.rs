@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::names::Meaning;
-use super::search::{Found, member_in, stored_property, value_in};
+use super::search::{Found, member_in, scene, stored_property, value_in};
 use crate::check::context::{Checker, Item, Origin};
 use crate::check::suggest::offer;
 use crate::check::typed::{Expr, ExprKind, Operator, Role};
@@ -23,7 +23,8 @@ impl Checker<'_> {
         // Two objects of one kind have children of the same part.
         let is_unique = path.names.len() <= 2;
         if !self.may_set(slot, path.span, is_unique.then_some((part, &mut *written))) {
-            return self.skim(value);
+            self.value_for_slot(slot, value);
+            return;
         }
         let label = path.names.iter().map(|name| name.text.as_str()).collect::<Vec<_>>().join(".");
         let setting = self.add_setting(slot, &label, value);
@@ -121,7 +122,7 @@ impl Checker<'_> {
             Meaning::Module(file) => {
                 let found = self.search_object(self.file_root(file), |scope| member_in(scope, &name.text));
                 let slot = self.found_slot(PartId::SCENE, found, name)?;
-                return self.of_other(super::search::scene(before), path).map(|object| (object, slot));
+                return self.of_other(scene(before), path).map(|object| (object, slot));
             }
             meaning => match self.settle(meaning, before) {
                 Expr { ty: Type::Error, .. } => return None,

@@ -10,7 +10,12 @@ use crate::syntax::tree::{self, StatementKind as Written, Storage};
 
 impl Checker<'_> {
     pub fn block(&mut self, written: &tree::Block) -> Block {
-        self.enclosed(|checker| written.statements.iter().filter_map(|written| checker.statement(written)).collect())
+        // Statements are large and most blocks hold one, so room to spare would be most of a scene's memory.
+        let mut block = Block::with_capacity(written.statements.len());
+        self.enclosed(|checker| {
+            block.extend(written.statements.iter().filter_map(|written| checker.statement(written)))
+        });
+        block
     }
 
     /// Gives nothing for a statement that is a mistake.

@@ -1,14 +1,13 @@
 //! Finds the states that `->` and `is` name.
 
-use crate::check::context::Checker;
+use super::search::value_in;
+use crate::check::context::{Checker, Item};
 use crate::check::suggest::{listed, offer};
 use crate::check::typed::{Expr, ExprKind, Role};
 use crate::diagnostic::Diagnostic;
 use crate::program::{BodyId, BodyKind, PartId, PartKind, Transition, Type};
 use crate::source::Span;
 use crate::syntax::tree::{self, Name, Target};
-
-use super::search::value_in;
 
 /// How many states of one name `is` looks through when it isn't known what the object is.
 const MOST_NAMESAKES: usize = 256;
@@ -210,9 +209,7 @@ impl Checker<'_> {
         };
         let near = self.nearest(text, || {
             let values = self.scopes_in_reach().flat_map(|scope| &scope.values);
-            states().chain(
-                values.filter(|(_, item)| matches!(item, crate::check::context::Item::Part(_))).map(|(name, _)| *name),
-            )
+            states().chain(values.filter(|(_, item)| matches!(item, Item::Part(_))).map(|(name, _)| *name))
         });
         let (first, of) = (path.names[0].text.as_str(), self.text(subject.span));
         let is_value = self.frame.find(first).is_some() || self.search(|scope| value_in(scope, first)).is_some();

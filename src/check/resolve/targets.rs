@@ -3,7 +3,7 @@
 use super::frame::Nature;
 use super::operators::typed_operator;
 use super::search::value_in;
-use crate::builtins::LIBRARY;
+use crate::builtins::{LIBRARY, Role};
 use crate::check::context::{Checker, Origin};
 use crate::check::suggest::offer;
 use crate::check::typed::{Expr, ExprKind, StatementKind};
@@ -87,6 +87,8 @@ impl Checker<'_> {
         self.frame.find(text).is_none()
             && self.search(|scope| value_in(scope, text)).is_none()
             && !is_property
+            && text != "state"
+            && self.frame.ended(text).is_none()
             && !self.is_excused(name)
             && !self.fields_named.contains_key(text)
     }
@@ -109,7 +111,7 @@ impl Checker<'_> {
                 }
             }
             ExprKind::Field(_, field) => self.unwritable(Slot::Field(*field), span),
-            ExprKind::Builtin { builtin, .. } if LIBRARY[*builtin].role == crate::builtins::Role::Value => {
+            ExprKind::Builtin { builtin, .. } if LIBRARY[*builtin].role == Role::Value => {
                 self.unwritable(Slot::Computed(*builtin), span)
             }
             ExprKind::Read(..) => Some(Diagnostic::error("read-only_input", span)),

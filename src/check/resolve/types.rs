@@ -1,7 +1,8 @@
 //! Written types, which types go together, and how a mismatch is put into words.
 
-use super::search::value_in;
-use crate::check::context::{Checker, Item, Scope};
+use super::search::{built_ins, is_called, value_in};
+use crate::builtins::{LIBRARY, Pattern};
+use crate::check::context::{Checker, Item, Origin, Scope};
 use crate::check::suggest::offer;
 use crate::check::typed::{Expr, ExprKind};
 use crate::diagnostic::{Diagnostic, Message};
@@ -39,6 +40,12 @@ fn type_in(scope: &Scope, name: &str) -> Option<Type> {
         Item::Record(id) => Some(Type::Record(id)),
         _ => None,
     }
+}
+
+/// Whether a text would be a number without its quotes.
+pub fn is_number(text: &str) -> bool {
+    let digits = ["ms", "s", "min"].iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text);
+    digits.splitn(2, '.').all(|run| !run.is_empty() && run.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// A list of what is a mistake is a mistake too.
@@ -119,6 +126,11 @@ impl<'a> Checker<'a> {
         if near.is_none() && self.search(|scope| value_in(scope, &name.text)).is_some_and(|found| is_object(found.item))
         {
             return self.report(Diagnostic::error("unknown-type_object", path.span).arg("name", &name.text));
+        }
+        let is_shape = |id| LIBRARY[id].signature.result == Pattern::Is(Type::Shape);
+        if near.is_none() && built_ins(&name.text.to_lowercase(), is_called).any(is_shape) {
+            return self
+                .report(Diagnostic::error("unknown-type_shape", path.span).arg("name", name.text.to_lowercase()));
         }
         self.report(offer(error, name, near));
     }
@@ -218,9 +230,10 @@ impl<'a> Checker<'a> {
             _ => None,
         };
         let unquoted = quoted.filter(|inside| match wanted {
-            Type::Number => {
-                inside.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') && inside.parse::<f64>().is_ok()
-            }
+            Type::Number => is_number(inside),
+            Type::Object(_) => self.search(|scope| value_in(scope, inside)).is_some_and(
+                |found| matches!(found.item, Item::Field(field) if matches!(self.fields[field].origin, Origin::Child)),
+            ),
             Type::Bool => matches!(*inside, "true" | "false"),
             _ => self.constant_named(inside, wanted, span).is_some(),
         });
@@ -229,10 +242,15 @@ impl<'a> Checker<'a> {
                 let inside = unquoted.unwrap_or_default();
                 Diagnostic::error("wrong-type_quoted", span).arg("inside", inside).fix(span, inside)
             }
+            (Type::Number, Type::Bool) if matches!(value.kind, ExprKind::Constant(_)) => {
+                Diagnostic::error("wrong-type_test", span)
+            }
             (Type::Number, Type::Bool) => Diagnostic::error("wrong-type_number-as-test", span),
             (Type::Object(_), Type::Bool) => Diagnostic::error("wrong-type_object-as-test", span),
+            (_, Type::Bool) => Diagnostic::error("wrong-type_test", span),
             (Type::Number | Type::Bool | Type::Vec2 | Type::Vec3 | Type::Enum(_) | Type::List(_), Type::Text) => {
-                Diagnostic::error("wrong-type_show", span).fix(span, format!("\"{{{text}}}\""))
+                let mended = if is_number(text) { format!("\"{text}\"") } else { format!("\"{{{text}}}\"") };
+                Diagnostic::error("wrong-type_show", span).arg("mended", mended.as_str()).fix(span, mended)
             }
             (Type::Vec2 | Type::Number, Type::Vec3) => Diagnostic::error("wrong-type_vec3", span),
             (Type::Object(_), Type::Vec3) => Diagnostic::error("wrong-type_place", span),

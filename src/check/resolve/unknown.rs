@@ -4,9 +4,9 @@ use super::search::{built_ins, is_called, stored_property, value_in};
 use crate::builtins::{LIBRARY, Receiver, Role};
 use crate::check::context::{Callee, Checker, Item};
 use crate::check::suggest::{Near, listed, offer};
-use crate::check::typed::Expr;
+use crate::check::typed::{self, Expr};
 use crate::diagnostic::Diagnostic;
-use crate::input::DEVICE_NAMES;
+use crate::input::{Control, DEVICE_NAMES};
 use crate::program::schema::{KINDS, PROPERTIES};
 use crate::program::{BodyId, BodyKind, FieldId, PartId, PartKind, Type, Value};
 use crate::syntax::tree::Name;
@@ -16,7 +16,9 @@ impl Checker<'_> {
         let (text, span) = (name.text.as_str(), name.span);
         let choices = self.choices_named.get(text);
         let is_constant = choices.is_some() || Value::named_color(text).is_some();
-        if self.is_excused(name) || is_constant && hint == Some(&Type::Error) {
+        let is_known =
+            || is_constant || self.states_named.contains_key(text) || built_ins(text, is_called).next().is_some();
+        if self.is_excused(name) || hint == Some(&Type::Error) && is_known() {
             return Expr::error(span);
         }
         if let Some(&Type::Enum(id)) = hint
@@ -39,8 +41,9 @@ impl Checker<'_> {
                 let found = choices.map_or(Type::Color, |choices| Type::Enum(choices[choices.len() - 1].0));
                 self.mismatch(&Expr { ty: found, ..Expr::error(span) }, wanted)
             }
+            (Some(Type::Shape), _) => Diagnostic::error("unknown-name_shape", span).arg("name", text),
             (Some(Type::Color), _) => {
-                let near = self.nearest(text, || Value::color_names()).or_else(|| self.near_value(name));
+                let near = self.nearest(text, Value::color_names).or_else(|| self.near_value(name));
                 offer(Diagnostic::error("unknown-name_color", span), name, near)
             }
             _ => match self.near_value(name) {
@@ -74,6 +77,9 @@ impl Checker<'_> {
     /// The mistake, if the name exists but is something else or lies somewhere else.
     pub fn misused(&self, name: &Name, hint: Option<&Type>) -> Option<Diagnostic> {
         let (text, span, own) = (name.text.as_str(), name.span, self.own_part());
+        if let Some(ended) = self.frame.ended(text) {
+            return Some(Diagnostic::error("unknown-name_ended", span).related(ended, "declared"));
+        }
         if let Some(found) = self.search(|scope| scope.routines.get(text).copied()) {
             let error = Diagnostic::error("not-a-value_function", span);
             let takes_nothing = self.parameters.get(&Callee::Routine(found.item)).is_some_and(Vec::is_empty);
@@ -93,13 +99,21 @@ impl Checker<'_> {
             let kind = &self.program.parts[PROPERTIES[field.0 as usize].owner].name;
             return Some(Diagnostic::error("unknown-name_kind", span).arg("kind", kind));
         }
-        if hint == Some(&Type::Text) || self.choices_named.contains_key(text) || self.near_value(name).is_some() {
+        if hint == Some(&Type::Text) || self.choices_named.contains_key(text) {
             return None;
         }
         Some(match text {
             "it" => Diagnostic::error("unknown-name_it", span),
+            "state" => Diagnostic::error("unknown-name_state", span),
             "wasd" | "arrows" => Diagnostic::error("misplaced_binding", span),
             _ if self.find_event(text).is_some() => Diagnostic::error("not-a-value_event", span),
+            _ if text.len() > 1
+                && hint.is_none()
+                && Control::find("key", text).is_some()
+                && self.frame.role == typed::Role::Test =>
+            {
+                Diagnostic::error("unknown-name_key", span)
+            }
             _ if built_ins(text, is_called).next().is_some() => Diagnostic::error("not-a-value_function", span),
             _ if self.states_named.contains_key(text) => {
                 let part = self.part_of(self.states_named[text][0]);

@@ -1,5 +1,6 @@
 //! Gives each written value its type.
 
+use super::names::Meaning;
 use super::search::value_in;
 use super::types::list_of;
 use crate::check::context::Checker;
@@ -208,9 +209,7 @@ impl Checker<'_> {
         let meaning = self.meaning(written, None);
         let (span, text) = (written.span, self.text(written.span));
         let error = match meaning {
-            super::names::Meaning::Part(_) => {
-                Diagnostic::error("wrong-type_for-kind", span).fix(span, format!("all({text})"))
-            }
+            Meaning::Part(_) => Diagnostic::error("wrong-type_for-kind", span).fix(span, format!("all({text})")),
             _ => {
                 let list = self.settle(meaning, span);
                 match list.ty.clone() {
