@@ -161,3 +161,9 @@ happened_transitions = The last changes of state were:
 trace_transition = { $time }s  { $object }: { $from } -> { $to }  ({ $place })
 trace_event = { $time }s  { $object } gets { $event }
 trace_broadcast = { $time }s  every object gets { $event }
+
+## After a save.
+
+reloaded = Reloaded. Nothing was reset.
+reloaded_reset = Reloaded. Reset { $names }.
+reloaded_reset_many = Reloaded. Reset { $names } and { $more } more.

@@ -23,7 +23,7 @@ use ecow::EcoString;
 pub use formula::{Maths, Words};
 use glam::DVec2;
 pub use signature::{Family, Parameter, Pattern, Receiver, Signature};
-pub use task::{Task, Work, read_slot, write_slot};
+pub use task::{Task, Work, read_slot, stored_by, write_slot};
 
 use crate::diagnostic::Message;
 use crate::input::InputEvent;

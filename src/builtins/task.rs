@@ -117,7 +117,7 @@ impl Task {
     fn columns(&self, world: &World) -> impl Iterator<Item = ColumnId> + use<> {
         let (field, component) = match self.work {
             Work::Animate { slot: Slot::Field(field), component, .. } => (Some(field), component),
-            Work::Animate { slot: Slot::Computed(id), .. } => (LIBRARY[id].setter.and_then(|it| it.stores), None),
+            Work::Animate { slot, .. } => (stored_by(slot), None),
             Work::Move { .. } => (Some(FieldId::POSITION), None),
             Work::Turn { .. } => (Some(FieldId::ROTATION), None),
         };
@@ -152,6 +152,11 @@ fn ease(easing: u32, t: f64) -> f64 {
         }
         _ => 1.0 - libm::exp2(-10.0 * t) * libm::cos(t * TAU / 0.3),
     }
+}
+
+/// The stored property that setting a computed one changes, as `facing` does `rotation`.
+pub fn stored_by(slot: Slot) -> Option<FieldId> {
+    if let Slot::Computed(builtin) = slot { LIBRARY[builtin].setter?.stores } else { None }
 }
 
 /// The object must exist and have the slot.

@@ -5,14 +5,13 @@ use rustc_hash::FxHashMap;
 use super::context::Checker;
 use super::graph;
 use crate::builtins::LIBRARY;
-use crate::program::{ClassId, PartId, Setting, Slot};
+use crate::program::{Class, ClassId, Part, PartId, PartKind, Setting, Slot};
 
 pub fn assemble(checker: &mut Checker) {
     checker.program.classes[ClassId::SCENE].settings = checker.strongest_settings(PartId::SCENE);
     for part in checker.program.parts.ids() {
         if let Some(class) = checker.parts[part].class {
-            checker.program.classes[class].parts = checker.entering_order(part);
-            checker.program.classes[class].settings = checker.strongest_settings(part);
+            checker.complete_class(class, part);
         }
     }
     for body in checker.program.bodies.values_mut() {
@@ -27,7 +26,30 @@ pub fn assemble(checker: &mut Checker) {
     checker.program.unsupported = std::mem::take(&mut checker.unsupported).into_iter().collect();
 }
 
+/// Gives a class to each kind that nothing spawns, since an object of it may be left from before an edit.
+pub fn assemble_spares(checker: &mut Checker) {
+    for part in checker.program.parts.ids() {
+        if checker.program.parts[part].kind == PartKind::Kind && checker.parts[part].class.is_none() {
+            let class = checker.class_of_kind(part);
+            checker.complete_class(class, part);
+        }
+    }
+}
+
 impl Checker<'_> {
+    pub fn class_of_kind(&mut self, part: PartId) -> ClassId {
+        *self.parts[part].class.get_or_insert_with(|| {
+            let Part { name, key, root, .. } = self.program.parts[part].clone();
+            let span = self.program.bodies[root].span;
+            self.program.classes.push(Class { name, key, span, ..Class::default() })
+        })
+    }
+
+    fn complete_class(&mut self, class: ClassId, part: PartId) {
+        self.program.classes[class].parts = self.entering_order(part);
+        self.program.classes[class].settings = self.strongest_settings(part);
+    }
+
     /// The starting values of an object that is made from this part.
     pub fn strongest_settings(&self, part: PartId) -> Vec<Setting> {
         let (entered, weakest_first) = if part == PartId::SCENE {

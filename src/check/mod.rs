@@ -67,5 +67,6 @@ fn analyse<'a>(files: &'a dyn Files, units: &'a [load::Unit], sources: &'a Sourc
     assemble::assemble(&mut checker);
     order::order(&mut checker);
     restrict::restrict(&mut checker);
+    assemble::assemble_spares(&mut checker);
     checker
 }

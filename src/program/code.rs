@@ -227,7 +227,7 @@ pub enum Act {
     SetProperty { builtin: BuiltinId, at: At, from: BoxReg },
     Broadcast { event: EventId, words: Reg, boxes: BoxReg },
     /// Takes an argument for each slot.
-    Spawn { to: Reg, class: ClassId, slots: Vec<Slot>, arguments: BoxReg },
+    Spawn { to: Reg, class: ClassId, slots: std::sync::Arc<[Slot]>, arguments: BoxReg },
     Destroy { object: Reg },
     /// Makes an `Input` value.
     Refer { to: BoxReg, input: Input },

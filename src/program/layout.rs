@@ -54,6 +54,7 @@ pub struct PartLayout {
     pub columns: Range<u32>,
     pub box_columns: Range<u32>,
     pub fields: Vec<FieldId>,
+    pub machines: Vec<MachineId>,
     /// Whether any of its bodies has an `on`.
     pub has_handlers: bool,
     /// Its bodies, as indices into the layout's `tracked`.

@@ -39,7 +39,7 @@ impl Run {
             Act::Spawn { to, class, ref slots, arguments } => {
                 let settings = slots.iter().copied().zip(boxes[at(arguments)..].iter_mut().map(take)).collect();
                 self.stack.steps -= HEAVY;
-                let object = self.spawn(program, class, settings, block.stay)?;
+                let object = self.spawn(program, class, slots, settings, block.stay)?;
                 self.stack.registers().0[at(to)] = word::from_object(object);
             }
             Act::Destroy { object } => {

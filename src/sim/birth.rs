@@ -10,13 +10,13 @@ use super::fault::MAX_CALLS;
 use super::interpret::object_at;
 use super::stack::Frame;
 use super::{Run, with_room};
-use crate::builtins::{LIBRARY, Receiver, write_slot};
+use crate::builtins::{LIBRARY, Receiver, stored_by, write_slot};
 use crate::diagnostic::Message;
 use crate::program::code::{BoxOp, Op, Shortcut};
 use crate::program::{
     BodyId, BuiltinId, ClassId, Declared, FieldId, FunctionId, ObjectId, PartId, Program, Setting, Slot, Value,
 };
-use crate::world::World;
+use crate::world::{Object, World};
 
 #[derive(Clone, Default)]
 pub(super) struct Births {
@@ -64,12 +64,11 @@ impl Run {
         let mark = self.births.mark();
         let (stored, computed): (Vec<_>, Vec<_>) =
             given.into_iter().partition(|(slot, _)| matches!(slot, Slot::Field(_)));
-        let is_given = |slot| stored.iter().chain(&computed).any(|(given, _)| *given == slot || overlaps(*given, slot));
-        let settings = &program.classes[self.world.object(object).class].settings;
-        settings
-            .iter()
-            .filter(|setting| !is_given(setting.slot))
-            .for_each(|&setting| self.plan(program, object, setting));
+        for &setting in &program.classes[self.world.object(object).class].settings {
+            if !is_overruled(self.world.object(object), setting.slot) {
+                self.plan(program, object, setting);
+            }
+        }
         for (slot, value) in stored {
             self.write_setting(program, object, slot, value, None);
         }
@@ -84,7 +83,7 @@ impl Run {
     pub(super) fn furnish(&mut self, program: &Program, stay: Stay) {
         let (mark, body) = (self.births.mark(), &program.bodies[stay.body]);
         body.variables.iter().for_each(|&setting| self.plan(program, stay.object, setting));
-        self.make_declared(program, stay.object, stay.body, &|_| true);
+        self.make_declared(program, stay.object, stay.body, &body.objects, None);
         self.compute_all(program, mark);
         self.clock.needs_framing |= stay.object == ObjectId::SCENE && !body.objects.is_empty();
     }
@@ -100,30 +99,29 @@ impl Run {
 
     fn make_children(&mut self, program: &Program, object: ObjectId) {
         for &part in &program.classes[self.world.object(object).class].parts {
-            self.make_declared(program, object, program.parts[part].root, &|_| true);
+            let root = program.parts[part].root;
+            self.make_declared(program, object, root, &program.bodies[root].objects, None);
         }
     }
 
-    /// Makes the objects that a body declares, if they are `wanted` by their class and their number among its copies.
+    /// Makes objects that a body declares, but for the nameless ones that are there already.
     pub(super) fn make_declared(
         &mut self,
         program: &Program,
         keeper: ObjectId,
         body: BodyId,
-        wanted: &dyn Fn(Birth) -> bool,
+        declared: &[Declared],
+        is_there: Option<IsThere>,
     ) {
-        let declared = &program.bodies[body].objects;
         if declared.is_empty() {
             return;
         }
         for object in declared {
-            if let Declared::Object { class, field: Some(field) } = *object
-                && wanted(Birth { class, copy: 0, items: &[] })
-            {
+            if let Declared::Object { class, field: Some(field) } = *object {
                 self.births.pending.insert((keeper, field), Pending::Child(class, body));
             }
         }
-        let mut maker = Maker { keeper, body, wanted, items: Vec::new(), copies: FxHashMap::default() };
+        let mut maker = Maker { keeper, body, is_there, items: Vec::new(), copies: FxHashMap::default() };
         with_room(|| self.make_each(program, declared, &mut maker));
     }
 
@@ -134,7 +132,8 @@ impl Run {
             Declared::Object { class, field: None } => {
                 let copy = *maker.copies.entry(class).and_modify(|copy| *copy += 1).or_default();
                 let birth = Birth { class, copy, items: &maker.items };
-                !(maker.wanted)(birth) || self.make(program, birth, maker.keeper, maker.body, None)
+                maker.is_there.as_mut().is_some_and(|is_there| is_there(self, birth))
+                    || self.make(program, birth, maker.keeper, maker.body, None)
             }
             Declared::Each { list, ref inside } => {
                 let list = self.value(program, list, maker.keeper, &maker.items).unwrap_or_default();
@@ -276,16 +275,17 @@ pub(super) struct Birth<'a> {
     pub items: &'a [Value],
 }
 
+type IsThere<'a> = &'a mut dyn FnMut(&Run, Birth) -> bool;
+
 struct Maker<'a> {
     keeper: ObjectId,
     body: BodyId,
-    wanted: &'a dyn Fn(Birth) -> bool,
+    is_there: Option<IsThere<'a>>,
     items: Vec<Value>,
     copies: FxHashMap<ClassId, u32>,
 }
 
-/// Whether setting the second, which comes last, would undo the first: as a kind's `facing` would a given `rotation`.
-fn overlaps(given: Slot, other: Slot) -> bool {
-    let Slot::Computed(builtin) = other else { return false };
-    LIBRARY[builtin].setter.and_then(|setter| setter.stores).is_some_and(|field| given == Slot::Field(field))
+/// Whether an object's `spawn` gave something that its kind's setting of this slot would undo.
+pub(super) fn is_overruled(object: &Object, slot: Slot) -> bool {
+    object.given().iter().any(|&given| given == slot || Some(given) == stored_by(slot).map(Slot::Field))
 }

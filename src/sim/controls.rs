@@ -172,6 +172,22 @@ impl Run {
         self.controls.taken = None;
     }
 
+    /// Takes over the devices from before a reload, and what each action that is still there holds.
+    pub(super) fn inherit_controls(&mut self, program: &Program, old: Controls, old_program: &Program) {
+        let key = |program: &'_ Program, id: ActionId| {
+            (program.bodies[program.actions[id].body].key.clone(), program.actions[id].name.clone())
+        };
+        let ids: FxHashMap<_, ActionId> = program.actions.ids().map(|id| (key(program, id), id)).collect();
+        for ((serial, old_id), (_, mut state)) in old.actions {
+            let Some(&id) = ids.get(&key(old_program, old_id)) else { continue };
+            if program.actions[id].action != old_program.actions[old_id].action {
+                state.rebind();
+            }
+            self.controls.actions.entry((serial, id)).and_modify(|(_, fresh)| *fresh = state);
+        }
+        self.controls.devices = old.devices;
+    }
+
     pub(super) fn action_state(&mut self, object: ObjectId, action: ActionId) -> Option<&mut ActionState> {
         self.controls.actions.get_mut(&(self.world.object(object).serial, action)).map(|(_, state)| state)
     }

@@ -1,5 +1,7 @@
 //! Spawning and destroying, and the lifetimes of objects.
 
+use std::sync::Arc;
+
 use super::activity::Stay;
 use super::fault::{MAX_CALLS, MAX_CHAIN};
 use super::machine::Way;
@@ -46,6 +48,7 @@ impl Run {
         &mut self,
         program: &Program,
         class: ClassId,
+        slots: &Arc<[Slot]>,
         mut given: Vec<(Slot, Value)>,
         runner: Stay,
     ) -> Result<ObjectId, Message> {
@@ -59,6 +62,7 @@ impl Run {
             None => (ObjectId::SCENE, self.home(program, self.stack.frame().this, runner)),
         };
         let object = self.world.create(class, keeper, body).ok_or_else(|| Message::new("limit_objects"))?;
+        self.world.object_mut(object).given = Some(slots.clone());
         self.lives.spawning += 1;
         with_room(|| self.give_birth(program, object, given));
         self.lives.spawning -= 1;

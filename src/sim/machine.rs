@@ -104,18 +104,32 @@ impl Run {
         if self.journal.is_some() {
             self.note_transition(program, go, from, *way.path.last().unwrap_or(&target));
         }
-        if let Some(from) = from {
-            if machine.history.is_some() && from != target && matches!(go.to, Move::Route(_)) {
-                self.push_history(machine, row, from);
-            }
-            self.leave(program, object, from, row);
-        }
-        // An `exit` may have destroyed the object.
-        if body
-            .parent
-            .is_some_and(|parent| self.lasts(program, Stay { body: parent, moment: self.moment, object }, row))
+        if let Some(from) =
+            from.filter(|&from| machine.history.is_some() && from != target && matches!(go.to, Move::Route(_)))
         {
-            self.enter(program, object, target, row, way);
+            self.push_history(machine, row, from);
+        }
+        self.switch(program, object, from, target, row, way);
+    }
+
+    /// Leaves a machine's state, and enters another or the same again.
+    #[inline(always)]
+    pub(super) fn switch(
+        &mut self,
+        program: &Program,
+        object: ObjectId,
+        from: Option<BodyId>,
+        to: BodyId,
+        row: usize,
+        way: Way,
+    ) {
+        from.into_iter().for_each(|from| self.leave(program, object, from, row));
+        // An `exit` may have destroyed the object.
+        if program.bodies[to]
+            .parent
+            .is_some_and(|body| self.lasts(program, Stay { body, moment: self.moment, object }, row))
+        {
+            self.enter(program, object, to, row, way);
         }
     }
 
@@ -160,7 +174,7 @@ impl Run {
         if body.kind != BodyKind::Root {
             self.furnish(program, stay);
         }
-        (0..body.values.len()).for_each(|index| self.write_state_value(program, stay, row, index, None));
+        (0..body.values.len()).for_each(|index| _ = self.write_state_value(program, stay, row, index));
         if !body.objects.is_empty() {
             self.enter_kept(program, stay);
         }

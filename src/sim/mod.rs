@@ -21,6 +21,7 @@ mod pause;
 mod pointer;
 mod queue;
 mod schedule;
+mod snapshot;
 mod stack;
 mod testing;
 mod tick;

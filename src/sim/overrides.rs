@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::Run;
 use super::activity::Stay;
 use crate::builtins::{read_slot, write_slot};
-use crate::program::{BodyId, FieldId, ObjectId, Program, Slot, Value, word};
+use crate::program::{BodyId, FieldId, ObjectId, Program, Slot, StateValue, Value, word};
 
 pub(super) type Overrides = FxHashMap<(ObjectId, Slot), Override>;
 
@@ -28,34 +28,42 @@ pub(super) struct Layer {
 }
 
 impl Run {
-    /// Writes one of a body's state values: the one given, or else a new one.
+    /// Writes one of a body's state values, and gives the object that it went to.
     pub(super) fn write_state_value(
         &mut self,
         program: &Program,
         stay: Stay,
         row: usize,
         index: usize,
-        value: Option<Value>,
-    ) {
-        let state_value = program.bodies[stay.body].values[index];
-        let (slot, source) = (state_value.setting.slot, state_value.setting.value);
-        let column = program.layout.bodies[stay.body].values.plus(index);
-        self.world.columns[column].values[row] = word::from_object(ObjectId::NONE);
-        let target = match state_value.target {
-            Some(function) => self.value(program, function, stay.object, &[]).unwrap_or_default().as_object(),
+    ) -> Option<ObjectId> {
+        let StateValue { target, setting } = program.bodies[stay.body].values[index];
+        let target = match target {
+            Some(function) => Some(self.value(program, function, stay.object, &[])?.as_object())
+                .filter(|&it| self.world.exists(it))?,
             None => stay.object,
         };
-        if !self.world.exists(target) {
-            return;
-        }
-        let Some(value) = value.or_else(|| self.value(program, source, stay.object, &[])) else { return };
-        self.world.columns[column].values[row] = word::from_object(target);
-        let world = &mut self.world;
+        let value = self.value(program, setting.value, stay.object, &[])?;
+        self.add_layer(program, stay, row, index, target, value.clone());
+        self.write_setting(program, target, setting.slot, value, Some(setting.value));
+        Some(target)
+    }
+
+    /// Notes that a state value is about to be written.
+    pub(super) fn add_layer(
+        &mut self,
+        program: &Program,
+        stay: Stay,
+        row: usize,
+        index: usize,
+        target: ObjectId,
+        value: Value,
+    ) {
+        let (world, slot) = (&mut self.world, program.bodies[stay.body].values[index].setting.slot);
+        world.columns[program.layout.bodies[stay.body].values.plus(index)].values[row] = word::from_object(target);
+        world.pauses_changed |= slot == Slot::Field(FieldId::PAUSED);
         let entry = self.overrides.entry((target, slot));
         let stack = entry.or_insert_with(|| Override { base: read_slot(world, target, slot), layers: SmallVec::new() });
-        stack.layers.push(Layer { object: stay.object, body: stay.body, index, value: value.clone() });
-        self.world.pauses_changed |= slot == Slot::Field(FieldId::PAUSED);
-        self.write_setting(program, target, slot, value, Some(source));
+        stack.layers.push(Layer { object: stay.object, body: stay.body, index, value });
     }
 
     pub(super) fn withdraw_state_value(&mut self, program: &Program, stay: Stay, row: usize, index: usize) {

@@ -318,7 +318,7 @@ impl Run {
 }
 
 impl Waiting {
-    fn empty(block: Block) -> Self {
+    pub fn empty(block: Block) -> Self {
         Self { block, frames: Vec::new(), words: Vec::new(), boxes: Vec::new(), wait: Wait::Woken }
     }
 }

@@ -1,7 +1,7 @@
 //! Objects coming and going, and how they belong to each other.
 
 use super::{Tenant, World};
-use crate::program::{BodyId, BoxColumnId, ClassId, ColumnId, ObjectId, PartId, scramble};
+use crate::program::{BodyId, BoxColumnId, ClassId, ColumnId, ObjectId, PartId, Slot, scramble};
 
 /// The most objects at once.
 pub const MAX_OBJECTS: usize = 2_000_000;
@@ -24,6 +24,14 @@ pub struct Object {
     pub children: Roster,
     /// For a declared object, its number among those that the same declaration made.
     pub copy: Option<u32>,
+    /// For a spawned object, what its `spawn` set.
+    pub given: Option<std::sync::Arc<[Slot]>>,
+}
+
+impl Object {
+    pub fn given(&self) -> &[Slot] {
+        self.given.as_deref().unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

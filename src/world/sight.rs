@@ -69,6 +69,12 @@ impl World {
         }
     }
 
+    /// Fits the framing camera's view to what there is now.
+    pub fn frame_afresh(&mut self) {
+        self.view.framed = Aabb::EMPTY;
+        self.frame_all();
+    }
+
     /// The aligned box around what is visible of an object and its descendants.
     pub fn bounds(&self, object: ObjectId) -> Aabb {
         let boxes =

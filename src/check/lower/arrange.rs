@@ -169,6 +169,7 @@ fn place_machines(
         let machine = program.bodies[id].machine;
         let states = &program.machines[machine].states;
         if states[0] == id {
+            layout.parts[part].machines.push(machine);
             let finishes = states.iter().any(|&state| layout.bodies[state].finishes);
             let no_history = || ColumnLayout { part, field: None, blank: Value::list(Vec::new()) };
             layout.machines[machine] = MachineLayout {

@@ -9,7 +9,7 @@ use crate::check::suggest::offer;
 use crate::check::typed::{Expr, ExprKind, Operator, Role};
 use crate::diagnostic::Diagnostic;
 use crate::program::schema::PROPERTIES;
-use crate::program::{BodyKind, Class, Id, ObjectId, Part, PartId, PartKind, Setting, Slot, StateValue, Type, Value};
+use crate::program::{BodyKind, Id, ObjectId, PartId, PartKind, Setting, Slot, StateValue, Type, Value};
 use crate::source::Span;
 use crate::syntax::tree::{self, Argument, Name};
 
@@ -56,11 +56,7 @@ impl Checker<'_> {
             self.skim_arguments(arguments);
             return Expr::error(span);
         };
-        let class = *self.parts[part].class.get_or_insert_with(|| {
-            let Part { name, key, root, .. } = self.program.parts[part].clone();
-            let span = self.program.bodies[root].span;
-            self.program.classes.push(Class { name, key, span, ..Class::default() })
-        });
+        let class = self.class_of_kind(part);
         let mut written = Written::default();
         let settings = arguments.iter().filter_map(|argument| {
             let (_, slot) = self.argument_slot(part, argument, &mut written)?;

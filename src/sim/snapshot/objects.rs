@@ -1,0 +1,190 @@
+//! Restores the objects and their values.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::restore::Restoring;
+use super::take::declarations;
+use super::{SavedObject, SavedValue, Source};
+use crate::builtins::{LIBRARY, stored_by};
+use crate::program::{BodyId, ClassId, Declared, FieldId, ObjectId, PartId, Program, Setting, Slot, Value};
+use crate::sim::Run;
+use crate::sim::birth::Birth;
+use crate::world::{Bits, Object};
+
+/// A change to one of these moves what the framing camera frames.
+const PLACE: [FieldId; 5] = [FieldId::POSITION, FieldId::ROTATION, FieldId::SCALE, FieldId::SHAPE, FieldId::VISIBLE];
+
+impl Run {
+    /// Moves in each object whose declaration or kind is still there, as is the body that it goes with.
+    pub(super) fn restore_objects<'a>(
+        &mut self,
+        program: &Program,
+        restoring: &mut Restoring<'a>,
+    ) -> Vec<&'a SavedObject> {
+        let snapshot = restoring.snapshot;
+        let (mut slots, mut kept, mut classes) = (Bits::default(), Vec::new(), FxHashMap::default());
+        for saved in &snapshot.objects {
+            let found = restoring.classes.get(&*saved.class).zip(restoring.bodies.get(&*saved.kept_in));
+            // A keeper is older than what it keeps, so its fate is known.
+            let has_keeper = |body: BodyId| {
+                let part = program.bodies[body].part;
+                let has_part =
+                    |class: &ClassId| part == PartId::OBJECT || program.classes[*class].parts.contains(&part);
+                saved.id == ObjectId::SCENE || classes.get(&saved.keeper).is_some_and(has_part)
+            };
+            match found.filter(|(_, body)| has_keeper(**body)) {
+                Some((&class, &body)) => {
+                    slots.insert(saved.id.slot());
+                    classes.insert(saved.id, class);
+                    kept.push((saved, class, body));
+                }
+                None => restoring.has_moved = true,
+            }
+        }
+        self.world.inherit_slots(&snapshot.generations, &slots);
+        for &(saved, class, kept_in) in &kept {
+            let SavedObject { id, serial, keeper, former_parent, copy, .. } = *saved;
+            let parent = if classes.contains_key(&saved.parent) { saved.parent } else { keeper };
+            let given = saved.given.iter().filter_map(|key| restoring.slots.get(key).copied());
+            let given = (!saved.given.is_empty()).then(|| given.collect());
+            self.world.move_in(
+                id,
+                Object { class, serial, keeper, kept_in, parent, former_parent, copy, given, ..Object::default() },
+            );
+            self.world.columns[program.layout.random].values[id.slot()] = f64::from_bits(saved.stream);
+        }
+        kept.iter().for_each(|(saved, ..)| self.world.enrol(saved.id));
+        kept.into_iter().map(|(saved, ..)| saved).collect()
+    }
+
+    /// Keeps each value that wasn't edited, makes the objects that are newly declared, and computes the rest.
+    pub(super) fn restore_values(&mut self, program: &Program, restoring: &mut Restoring, objects: &[&SavedObject]) {
+        let mark = self.births.mark();
+        for saved in objects {
+            self.restore_object_values(program, restoring, saved);
+        }
+        let before: FxHashMap<&str, u64> =
+            restoring.snapshot.declarations.iter().map(|(key, it)| (&**key, *it)).collect();
+        let is_edited = |&(class, print): &(ClassId, u64)| before.get(&*program.classes[class].key) != Some(&print);
+        let edited: FxHashSet<ClassId> = declarations(program).filter(is_edited).map(|(class, _)| class).collect();
+        for saved in objects {
+            // A part that the object didn't have has none of its objects yet.
+            let active: Vec<BodyId> = self.active_bodies(program, saved.id).into_iter().map(|(body, _)| body).collect();
+            let roots =
+                program.classes[self.world.object(saved.id).class].parts.iter().map(|&part| program.parts[part].root);
+            for root in roots.filter(|root| !active.contains(root)) {
+                self.make_declared(program, saved.id, root, &program.bodies[root].objects, None);
+            }
+            active.into_iter().for_each(|body| self.renew_declared(program, restoring, saved.id, body, &edited));
+        }
+        restoring.has_moved |= self.world.made != restoring.snapshot.made;
+        self.compute_all(program, mark);
+    }
+
+    fn restore_object_values(&mut self, program: &Program, restoring: &mut Restoring, saved: &SavedObject) {
+        let object = saved.id;
+        let known = saved.values.iter().filter_map(|value| Some((*restoring.slots.get(&value.slot)?, value)));
+        let mut values: FxHashMap<Slot, &SavedValue> = known.collect();
+        let active = self.active_bodies(program, object).into_iter().map(|(body, _)| body);
+        let slots = self.slots(program, object, active);
+        // Taking `facing` out also takes away the rotation that it gave.
+        let is_dropped =
+            |slot: &Slot| matches!(slot, Slot::Computed(_)) && slots.iter().all(|(other, _)| other != slot);
+        for dropped in values.keys().copied().filter(is_dropped).collect::<Vec<_>>() {
+            match stored_by(dropped) {
+                Some(field) => drop(values.remove(&Slot::Field(field))),
+                None => drop(self.world.set_parent(object, saved.keeper)),
+            }
+        }
+        for (slot, setting) in slots {
+            let saved = values.get(&slot);
+            if saved.is_some_and(|saved| self.keep_value(program, object, slot, setting, saved)) {
+                continue;
+            }
+            setting.into_iter().for_each(|setting| self.plan(program, object, setting));
+            let is_redone =
+                saved.is_some_and(|saved| saved.source == setting.map(|it| Source::of(&program.functions[it.value])));
+            match slot {
+                Slot::Field(field) if saved.is_some() || setting.is_some() => {
+                    restoring.has_moved |= PLACE.contains(&field);
+                    if saved.is_some() {
+                        restoring.reset(self, object, &program.fields[field].name);
+                    }
+                }
+                Slot::Computed(builtin) if saved.is_some() && !is_redone => {
+                    restoring.reset(self, object, LIBRARY[builtin].signature.name)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// False if the value is to be computed afresh.
+    fn keep_value(
+        &mut self,
+        program: &Program,
+        object: ObjectId,
+        slot: Slot,
+        setting: Option<Setting>,
+        saved: &SavedValue,
+    ) -> bool {
+        let source = setting.map(|setting| Source::of(&program.functions[setting.value]));
+        if saved.source.map(|it| it.own) != source.map(|it| it.own) {
+            return false;
+        }
+        // What `facing` has stored follows the places that it was worked out from, unless play has changed it.
+        let Slot::Field(field) = slot else { return !saved.is_untouched };
+        if saved.is_untouched && saved.source != source {
+            return false;
+        }
+        saved
+            .value
+            .adopt(&self.world, &program.fields[field].ty)
+            .map(|value| self.world.set(object, field, value))
+            .is_some()
+    }
+
+    /// Makes the objects of a body's new declarations, and brings those of an edited `for` in line with its list. One
+    /// that was destroyed in play stays gone otherwise.
+    fn renew_declared(
+        &mut self,
+        program: &Program,
+        restoring: &mut Restoring,
+        keeper: ObjectId,
+        body: BodyId,
+        edited: &FxHashSet<ClassId>,
+    ) {
+        let declared: Vec<Declared> = program.bodies[body].objects.iter().filter_map(|it| only(it, edited)).collect();
+        if declared.is_empty() {
+            return;
+        }
+        let kept =
+            self.world.object(keeper).kept.iter().filter(|(kept_in, _)| *kept_in == body).flat_map(|(_, it)| &it.0);
+        let mut existing: FxHashMap<(ClassId, u32), ObjectId> = FxHashMap::default();
+        for (&id, object) in kept.map(|id| (id, self.world.object(*id))).filter(|(_, it)| edited.contains(&it.class)) {
+            existing.extend(object.copy.map(|copy| ((object.class, copy), id)));
+        }
+        let mut is_there = |run: &Run, birth: Birth| {
+            let Some(&object) = existing.get(&(birth.class, birth.copy)) else { return false };
+            let items = program.classes[birth.class].loop_fields.iter().map(|&field| run.world.get(object, field));
+            let same = |(old, new): (Option<Value>, &Value)| old.is_some_and(|old| run.world.equal(&old, new));
+            items.zip(birth.items).all(same) && existing.remove(&(birth.class, birth.copy)).is_some()
+        };
+        self.make_declared(program, keeper, body, &declared, Some(&mut is_there));
+        let first = restoring.surplus.len();
+        restoring.surplus.extend(existing.into_values());
+        restoring.surplus[first..].sort_by_key(|&object| self.world.object(object).serial);
+        restoring.has_moved |= restoring.surplus.len() > first;
+    }
+}
+
+/// What is left of a declaration when only these classes count.
+fn only(declared: &Declared, classes: &FxHashSet<ClassId>) -> Option<Declared> {
+    match declared {
+        Declared::Object { class, .. } => classes.contains(class).then(|| declared.clone()),
+        Declared::Each { list, inside } => {
+            let inside: Vec<Declared> = inside.iter().filter_map(|declared| only(declared, classes)).collect();
+            (!inside.is_empty()).then_some(Declared::Each { list: *list, inside })
+        }
+    }
+}
