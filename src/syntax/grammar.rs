@@ -10,7 +10,7 @@ use super::tree::Declaration;
 use crate::diagnostic::Diagnostic;
 
 lalrpop_mod!(
-    #[allow(clippy::all, private_interfaces)]
+    #[allow(clippy::all, unused_imports)]
     generated,
     "/vrflow.rs"
 );

@@ -4,7 +4,7 @@ use logos::Logos;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::token::{Kind, Token, narrow};
-use super::{File, MAX_ERRORS, recover, text};
+use super::{File, MAX_ERRORS, text};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 
@@ -24,7 +24,6 @@ pub(super) fn lex(file: File, errors: &mut Vec<Diagnostic>) -> Lexed {
             return Lexed { tokens: lexer.tokens, comments: lexer.comments, is_complete: false };
         }
     }
-    recover::foreign_values(file, &mut lexer.tokens, lexer.errors);
     Lexed { tokens: lexer.tokens, comments: lexer.comments, is_complete: true }
 }
 
@@ -149,8 +148,9 @@ impl<'a> Lexer<'a> {
         let spelling = self.file.spelling(token);
         let digits = spelling.trim_start_matches(['#', '＃']);
         let is_valid = matches!(digits.len(), 3 | 6 | 8) && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        let wants_value = self.previous().is_some_and(|kind| kind.wants_more() || kind == Kind::To);
-        if is_valid && (wants_value || !self.is_at_line_start()) {
+        let wants_value =
+            self.previous().is_some_and(|kind| kind.wants_more() || matches!(kind, Kind::To | Kind::GapStart));
+        if is_valid && (wants_value || self.tokens.last().is_some_and(|token| token.kind.is_word())) {
             self.tokens.push(token);
         } else if wants_value && !digits.is_empty() {
             self.errors.push(Diagnostic::error("bad-color", self.file.of(token)).arg("found", spelling));

@@ -73,7 +73,12 @@ fn read(file: File, lexed: &Lexed, errors: &mut Vec<Diagnostic>) -> Option<Vec<D
         return None;
     }
     within_depth(file, &lexed.tokens, errors)?;
-    let declarations = grammar::read(file, lexed, &breaks::filter(&lexed.tokens), errors);
+    if let Ok(declarations) = grammar::read(file, lexed, &breaks::filter(&lexed.tokens), errors) {
+        return Some(declarations);
+    }
+    let mended = recover::mend(file, &lexed.tokens, errors)?;
+    let declarations = grammar::read(file, lexed, &mended, errors);
+    debug_assert!(declarations.is_ok() && !errors.is_empty(), "mending failed on {:?}", file.text);
     if let Err(token) = declarations {
         errors.push(Diagnostic::error("unexpected", file.of(token)).arg("found", file.spelling(token)));
     }
@@ -121,6 +126,21 @@ impl<'a> File<'a> {
     fn rest_of_line(self, start: u32) -> &'a str {
         let rest = &self.text[start as usize..];
         &rest[..rest.find(['\r', '\n']).unwrap_or(rest.len())]
+    }
+
+    /// The spaces before a place, back to the start of its line or to whatever else is there.
+    fn margin(self, start: u32) -> &'a str {
+        let before = self.slice(0, start);
+        &before[before.trim_end_matches(|space: char| space.is_whitespace() && !matches!(space, '\r' | '\n')).len()..]
+    }
+
+    /// The width of the margin before the first thing on a line.
+    fn indent(self, start: u32) -> usize {
+        self.margin(start).chars().map(|space| if space == '\t' { 4 } else { 1 + usize::from(space == '　') }).sum()
+    }
+
+    fn has_break(self, start: u32, end: u32) -> bool {
+        self.slice(start, end).contains(['\r', '\n'])
     }
 
     /// A replacement for a span, with the spaces that keep it apart from the words on either side.

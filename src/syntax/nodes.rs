@@ -158,6 +158,25 @@ impl<'a> Builder<'a> {
         input
     }
 
+    /// Warns of lines that are indented under a state or object with no braces, and so only seem to be inside it.
+    pub fn declarations(&mut self, declarations: Vec<Declaration>) -> Vec<Declaration> {
+        for [first, next] in declarations.array_windows() {
+            let (DeclarationKind::State { body, .. } | DeclarationKind::Object { body, .. }) = &first.kind else {
+                continue;
+            };
+            let starts_line =
+                |start| self.file.slice(0, start).trim_end_matches(self.file.margin(start)).ends_with(['\r', '\n']);
+            if body.span.range().is_empty()
+                && (first.span.start == 0 || starts_line(first.span.start))
+                && starts_line(next.span.start)
+                && self.file.indent(next.span.start) > self.file.indent(first.span.start) + 1
+            {
+                self.errors.push(Diagnostic::warning("misleading-indent", first.span).related(next.span, "outside"));
+            }
+        }
+        declarations
+    }
+
     pub fn no_body(&self, heading: Span) -> Body {
         Body { span: self.span(heading.end, heading.end), declarations: Vec::new() }
     }

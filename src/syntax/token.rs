@@ -66,7 +66,8 @@ pub enum Kind {
     #[token("final")] Final,
     #[token("goal")] Goal,
     #[token("input")] Input,
-    #[token("kind")] KindWord,
+    /// The word `kind`.
+    #[token("kind")] Sort,
     #[token("machine")] Machine,
     #[token("network")] Network,
     #[token("on")] On,
