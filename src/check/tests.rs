@@ -215,7 +215,7 @@ fn the_strongest_setting_wins() {
                 kind K { with B; b: 3; var c = 1; var d = 1 }\nkind L: K { c: 4; d: 4 }\nobject x: L { d: 5 }";
     let (checked, files) = (check_text(text), MemoryFiles::default().with("a", text));
     let program = checked.program.unwrap();
-    let class = program.classes.values().last().unwrap();
+    let class = program.classes.values().find(|class| class.name == "x").unwrap();
     let parts: Vec<&str> = class.parts.iter().map(|&part| program.parts[part].name.as_str()).collect();
     assert_eq!(parts, ["K", "L", "x", "B", "A"]);
 
