@@ -3,6 +3,7 @@
 
 mod builtins;
 mod check;
+mod cli;
 mod diagnostic;
 mod geometry;
 mod input;
@@ -17,3 +18,5 @@ mod source;
 mod syntax;
 mod tools;
 mod world;
+
+pub use cli::main;

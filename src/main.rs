@@ -1,1 +1,5 @@
-fn main() {}
+//! The `vrflow` program.
+
+fn main() -> std::process::ExitCode {
+    vrflow::main()
+}

@@ -120,6 +120,13 @@ impl SourceFile {
         self.line_starts.partition_point(|&start| start <= offset)
     }
 
+    /// The bytes of a line, without its ending.
+    pub fn line_range(&self, line: usize) -> Range<usize> {
+        let start = self.line_starts[line - 1] as usize;
+        let end = self.line_starts.get(line).map_or(self.text.len(), |&next| next as usize);
+        start..start + self.text[start..end].trim_end_matches(['\r', '\n']).len()
+    }
+
     pub fn position(&self, offset: u32) -> Position {
         let line = self.line(offset);
         let before = &self.text[self.line_starts[line - 1] as usize..offset as usize];

@@ -1,1 +1,72 @@
 ### The words of the commands.
+
+## The parts of a diagnostic
+
+drawn_error = error
+drawn_warning = warning
+drawn_help = help
+drawn_fix = fix
+drawn_note = note
+
+## What checking found
+
+found = Found { $counts }. To learn more: vrflow explain { $code }
+found_errors = { $errors ->
+        [one] 1 error
+       *[other] { $errors } errors
+    }
+found_warnings = { $warnings ->
+        [one] 1 warning
+       *[other] { $warnings } warnings
+    }
+found_both = { found_errors } and { found_warnings }
+found_more = … and { $count } more. Mend these first, or list them all with `vrflow check --format short`.
+found_nothing = { $files ->
+        [one] No problems found.
+       *[other] No problems found in { $files } files.
+    }
+
+## Tests
+
+tested = { $passed } passed, { $failed } failed
+tested_ok = ok
+tested_fail = FAIL
+tested_broken = the scene has errors, so its tests can't run
+tested_nothing = There are no tests here. A test looks like this: test "the door starts shut" {"{"} expect door is shut {"}"}
+tested_no_match = No test has `{ $filter }` in its title.
+covered_states = states reached: { $reached } of { $all }
+covered_handlers = handlers reached: { $reached } of { $all }
+covered_missed = not reached: { $name }  ({ $place })
+
+## Wrong calls, and what can't be written
+
+missing-file_none = There are no scenes in the folder `{ $path }`
+    .help = The name of a scene's file ends in `.vrflow`.
+unreadable-file_folder = I can't look into the folder `{ $path }`
+    .help = Check that you are allowed to open it. The system says: { $cause }.
+cannot-save_report = The report couldn't be saved as `{ $path }`: { $cause }
+    .help = Name a file in a folder that exists, and that you may write to.
+cannot-save_output = The output couldn't be written: { $cause }
+    .help = If it goes to a file, check that the disk has room.
+option_whole = write a whole number that isn't negative, such as 60
+option_size = write a width and a height in pixels, such as 1280x720, each from 1 to { $most }
+
+## `--help`
+
+help_vrflow = Interactive 3D and VR scenes, written as plain text
+help_run = Play a scene in a window, and reload it on every save
+help_check = Look for mistakes in scenes, without playing them
+help_test = Run the `test` blocks of scenes
+help_file = The scene's file
+help_paths = Files, or folders to search for .vrflow files
+help_headless = Open no window. With --ticks, run as fast as possible
+help_ticks = Stop after this many ticks (a second has 60, unless the scene says otherwise)
+help_seed = Start chance from this number. The same seed gives the same run
+help_size = The width and height of the view, in pixels
+help_screenshot = Save a picture of the last tick
+help_trace = Show each event and each change of state
+help_format = Drawn for people, one line each, or JSON
+help_deny_warnings = Fail on warnings too
+help_filter = Run only the tests whose title holds this text
+help_coverage = Show how many states and handlers the tests reached, and which they didn't
+help_junit = Also write the results as JUnit XML

@@ -1,6 +1,7 @@
 //! Errors, warnings and faults as plain data. Their words live in the catalogue, under `locales/`.
 
 mod catalogue;
+pub mod draw;
 
 use ecow::{EcoString, eco_format};
 

@@ -1,6 +1,8 @@
 //! Tools that work on a checked program. All of them return plain data.
 
+pub mod coverage;
 pub mod explain;
+pub mod junit;
 pub mod test;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,86 @@
+//! The command line. The words of `--help` come from the catalogue.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, ValueEnum};
+
+use crate::diagnostic::Message;
+
+/// The longest side of a view, in pixels.
+const LONGEST_SIDE: u32 = 16_384;
+
+/// Ends the program after `--help`, `--version` or a wrong call.
+pub fn parse() -> Command {
+    Command::parse()
+}
+
+#[derive(Parser)]
+#[command(name = "vrflow", version, about = Message::new("help_vrflow").text())]
+pub enum Command {
+    #[command(about = Message::new("help_run").text())]
+    Run(Run),
+    #[command(about = Message::new("help_check").text())]
+    Check(Check),
+    #[command(about = Message::new("help_test").text())]
+    Test(Test),
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[arg(help = Message::new("help_file").text())]
+    pub file: PathBuf,
+    #[arg(long, help = Message::new("help_headless").text())]
+    pub headless: bool,
+    #[arg(long, value_name = "N", value_parser = whole, allow_negative_numbers = true)]
+    #[arg(help = Message::new("help_ticks").text())]
+    pub ticks: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = whole, allow_negative_numbers = true, default_value = "0")]
+    #[arg(help = Message::new("help_seed").text())]
+    pub seed: u64,
+    #[arg(long, value_name = "WxH", value_parser = size, default_value = "1280x720")]
+    #[arg(help = Message::new("help_size").text())]
+    pub size: (u32, u32),
+    #[arg(long, value_name = "FILE.png", help = Message::new("help_screenshot").text())]
+    pub screenshot: Option<PathBuf>,
+    #[arg(long, help = Message::new("help_trace").text())]
+    pub trace: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[arg(required = true, value_name = "PATH", help = Message::new("help_paths").text())]
+    pub paths: Vec<PathBuf>,
+    #[arg(long, value_enum, default_value = "human", help = Message::new("help_format").text())]
+    pub format: Format,
+    #[arg(long, help = Message::new("help_deny_warnings").text())]
+    pub deny_warnings: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Human,
+    Short,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Test {
+    #[arg(required = true, value_name = "PATH", help = Message::new("help_paths").text())]
+    pub paths: Vec<PathBuf>,
+    #[arg(long, value_name = "TEXT", help = Message::new("help_filter").text())]
+    pub filter: Option<String>,
+    #[arg(long, help = Message::new("help_coverage").text())]
+    pub coverage: bool,
+    #[arg(long, value_name = "FILE.xml", help = Message::new("help_junit").text())]
+    pub junit: Option<PathBuf>,
+}
+
+fn whole(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| Message::new("option_whole").text())
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or_else(|| Message::new("option_size").arg("most", LONGEST_SIDE as usize).text())
+}

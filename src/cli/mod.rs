@@ -1,0 +1,48 @@
+//! The commands. Results go to standard output, diagnostics and progress to standard error.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod arguments;
+mod check;
+mod console;
+mod formats;
+mod play;
+mod report;
+mod run;
+mod scenes;
+mod test;
+
+use std::process::ExitCode;
+
+use arguments::Command;
+use console::Console;
+
+use crate::diagnostic::Message;
+
+/// Does what the command line asks for.
+pub fn main() -> ExitCode {
+    let command = arguments::parse();
+    let mut console = Console::new();
+    let outcome = match command {
+        Command::Run(arguments) => run::run(&arguments, &mut console),
+        Command::Check(arguments) => check::check(&arguments, &mut console),
+        Command::Test(arguments) => test::test(&arguments, &mut console),
+    };
+    let status = console.finish().and(outcome).unwrap_or_else(|message| {
+        console.error(message);
+        Status::Refused
+    });
+    ExitCode::from(status as u8)
+}
+
+/// An error is a wrong call or something missing on the machine.
+type Outcome = Result<Status, Message>;
+
+/// The exit status. Of several, the greatest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    /// An error in the scene, a failed test, or a fault in a headless run.
+    Failed = 1,
+    /// A wrong call, or something missing on the machine.
+    Refused = 2,
+}
