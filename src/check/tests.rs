@@ -80,10 +80,7 @@ fn words(error: &Diagnostic) -> String {
 #[test]
 fn marked_lines_have_their_error_and_no_other_line_has_one() {
     let mut problems = String::new();
-    // These two need the parser to go on after a mistake.
-    for path in
-        cases(&WRONG).into_iter().filter(|path| !path.ends_with("habits.vrflow") && !path.ends_with("unclosed.vrflow"))
-    {
+    for path in cases(&WRONG) {
         let checked = check(&*CASES, path);
         assert!(checked.program.is_none());
         for (number, text) in (1..).zip(text_of(path).lines()) {
