@@ -8,6 +8,7 @@ mod context;
 mod declare;
 mod graph;
 mod link;
+mod lint;
 mod load;
 mod lower;
 mod order;
@@ -30,7 +31,11 @@ use context::Checker;
 pub fn check(files: &dyn Files, path: &Path) -> Checked {
     let (units, mut checked) = load::load(files, path);
     if !units.is_empty() {
-        let Checker { mut program, functions, diagnostics, watched, .. } = analyse(files, &units, &checked.sources);
+        let mut checker = analyse(files, &units, &checked.sources);
+        if !checked.diagnostics.iter().chain(&checker.diagnostics).any(Diagnostic::is_error) {
+            checker.diagnostics.extend(lint::lint(&checker));
+        }
+        let Checker { mut program, functions, diagnostics, watched, .. } = checker;
         checked.diagnostics.extend(diagnostics);
         checked.watched.extend(watched);
         if !checked.diagnostics.iter().any(Diagnostic::is_error) {
