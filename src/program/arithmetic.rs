@@ -104,8 +104,14 @@ pub fn small_remainder(a: f64, b: f64) -> f64 {
 #[inline(always)]
 pub fn next_random(stream: &mut u64) -> f64 {
     *stream = stream.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    random_at(*stream)
+}
+
+/// The number that a stream gave last.
+#[inline(always)]
+pub fn random_at(stream: u64) -> f64 {
     // Fills the fraction of a number from 1 up to 2.
-    f64::from_bits(1f64.to_bits() | scramble(*stream) >> 12) - 1.0
+    f64::from_bits(1f64.to_bits() | scramble(stream) >> 12) - 1.0
 }
 
 #[inline(always)]

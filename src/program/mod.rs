@@ -13,7 +13,7 @@ mod value;
 
 use ecow::EcoString;
 
-pub use arithmetic::{Binary, LARGEST_WHOLE, Unary, next_random, pick, scramble, small_remainder};
+pub use arithmetic::{Binary, LARGEST_WHOLE, Unary, next_random, pick, random_at, scramble, small_remainder};
 pub use body::{Body, BodyKind, Declared, Machine, Setting, Slot, StateValue};
 pub use handler::{Always, Goal, On, Source, Timer, Transition, Trigger, When};
 pub use id::*;

@@ -181,12 +181,13 @@ fn own<'a>(value: &'a mut Value, cost: &mut usize) -> &'a mut Vec<Value> {
 
 #[inline(always)]
 pub(super) fn index(number: f64, count: usize) -> Result<usize> {
+    whole_index(number, count).ok_or_else(|| bad_index(number, count))
+}
+
+#[inline(always)]
+pub(super) fn whole_index(number: f64, count: usize) -> Option<usize> {
     let index = number as i64;
-    if index as f64 == number && (index as u64) < count as u64 {
-        Ok(index as usize)
-    } else {
-        Err(bad_index(number, count))
-    }
+    (index as f64 == number && (index as u64) < count as u64).then_some(index as usize)
 }
 
 #[cold]

@@ -4,9 +4,10 @@ use std::ops::Bound;
 
 use super::Run;
 use super::activity::Stay;
+use super::batch::{Job, Purpose};
 use super::fault::MAX_CHAIN;
 use crate::diagnostic::Message;
-use crate::program::{FunctionId, Program};
+use crate::program::{Always, FunctionId, Program};
 use crate::source::Span;
 
 impl Run {
@@ -38,24 +39,23 @@ impl Run {
     fn check_when(&mut self, program: &Program, tracked: u32, index: usize, last_fired: &mut Option<(Span, Stay)>) {
         let body = program.layout.tracked[tracked as usize];
         let (when, memory) = (program.bodies[body].whens[index], program.layout.bodies[body].whens.plus(index));
-        let mut from = 0;
-        while let Some(row) = self.activity.members[tracked as usize].next(from) {
-            from = row + 1;
-            let stay = self.stay(program, body, row);
-            if self.stands_still(program, stay.object, Some(body)) {
-                continue;
+        let job = Job { function: when.condition, tracked, purpose: Purpose::When(memory) };
+        self.for_members(program, job, &mut |run, row| {
+            let stay = run.stay(program, body, row);
+            if run.stands_still(program, stay.object, Some(body)) {
+                return;
             }
-            let holds = self.holds(program, when.condition, stay, row);
-            let held = std::mem::replace(&mut self.world.columns[memory].values[row], holds.into()) != 0.0;
+            let holds = run.holds(program, when.condition, stay, row);
+            let held = std::mem::replace(&mut run.world.columns[memory].values[row], holds.into()) != 0.0;
             if holds && !held {
                 *last_fired = Some((program.functions[when.condition].span, stay));
-                self.run_handler(program, when.run, stay, row);
-                if self.lasts(program, stay, row) {
-                    self.world.columns[memory].values[row] = self.holds(program, when.condition, stay, row).into();
+                run.run_handler(program, when.run, stay, row);
+                if run.lasts(program, stay, row) {
+                    run.world.columns[memory].values[row] = run.holds(program, when.condition, stay, row).into();
                 }
-                self.empty_queue(program);
+                run.empty_queue(program);
             }
-        }
+        });
     }
 
     /// Lets each `wait until` in a range look at its condition again, if it began by that moment.
@@ -91,19 +91,18 @@ impl Run {
 
     pub(super) fn check_always(&mut self, program: &Program) {
         for &tracked in &program.layout.always {
-            let (body, mut from) = (program.layout.tracked[tracked as usize], 0);
-            while let Some(row) = self.activity.members[tracked as usize].next(from) {
-                from = row + 1;
-                let stay = self.stay(program, body, row);
-                for always in &program.bodies[body].always {
-                    if !self.holds(program, always.condition, stay, row) {
-                        self.fault(
-                            program.functions[always.condition].span,
-                            stay.object,
-                            Message::new("broken-always"),
-                        );
-                    }
-                }
+            let body = program.layout.tracked[tracked as usize];
+            for &Always { condition } in &program.bodies[body].always {
+                self.for_members(
+                    program,
+                    Job { function: condition, tracked, purpose: Purpose::Always },
+                    &mut |run, row| {
+                        let stay = run.stay(program, body, row);
+                        if !run.holds(program, condition, stay, row) {
+                            run.fault(program.functions[condition].span, stay.object, Message::new("broken-always"));
+                        }
+                    },
+                );
             }
         }
     }

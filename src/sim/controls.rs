@@ -193,14 +193,15 @@ impl Run {
     }
 
     /// `reader` is the object whose `devices` say which pads `pad` means.
-    pub(super) fn read_input(&mut self, input: InputRef, reader: ObjectId, reading: Reading) -> Value {
+    pub(super) fn read_input(&self, input: InputRef, reader: ObjectId, reading: Reading) -> Value {
         let (button, value) = match input {
             InputRef::Control(control) => {
                 let (devices, set) = (&self.controls.devices, self.devices_of(reader));
                 (devices.button(control, set), devices.value(control, set))
             }
             InputRef::Action(object, action) => {
-                self.action_state(object, action).map(|state| (state.button(), state.value())).unwrap_or_default()
+                let state = self.controls.actions.get(&(self.world.object(object).serial, action));
+                state.map(|(_, state)| (state.button(), state.value())).unwrap_or_default()
             }
         };
         match reading {

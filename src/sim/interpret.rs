@@ -192,11 +192,7 @@ impl Run {
                     items[attempt!(boxes::index(reg!(index), items.len()))].write_words(&mut regs[to.into()..]);
                 }
                 Op::This { to } => reg!(to) = word::from_object(frame.this),
-                Op::Owner { to, of } => {
-                    let object = word::to_object(reg!(of));
-                    let owner = if world.exists(object) { world.object(object).keeper } else { ObjectId::NONE };
-                    reg!(to) = word::from_object(owner);
-                }
+                Op::Owner { to, of } => reg!(to) = word::from_object(world.keeper(word::to_object(reg!(of)))),
                 Op::Same { to, a, b } => {
                     reg!(to) = world.same(word::to_object(reg!(a)), word::to_object(reg!(b))).into()
                 }

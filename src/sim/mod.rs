@@ -5,6 +5,7 @@
 
 mod act;
 mod activity;
+mod batch;
 mod birth;
 mod block;
 mod boxes;
@@ -51,6 +52,7 @@ pub struct Run {
     clock: tick::Clock,
     activity: activity::Activity,
     stack: stack::Stack,
+    batches: batch::Batches,
     queue: queue::Queue,
     timers: timers::Timers,
     waits: waits::Waits,
@@ -96,6 +98,7 @@ impl Run {
             depth: 0,
             clock: Default::default(),
             stack: Default::default(),
+            batches: Default::default(),
             queue: Default::default(),
             timers: Default::default(),
             waits: Default::default(),

@@ -41,25 +41,28 @@ impl Queue {
         words: &[f64],
         boxes: &mut [Value],
     ) -> Result<(), Box<Message>> {
-        self.sent += 1;
-        if depth > MAX_CHAIN || self.sent > MAX_EVENTS {
-            return Err(self.refuse(program, event, depth));
+        if depth > MAX_CHAIN || !self.has_room_for(1) {
+            return Err(refusal(program, event, depth));
         }
         let layout = &program.layout.events[event];
-        self.events.push_back(Queued { event, depth, target });
-        words[..layout.words.into()].iter().for_each(|&word| self.words.push_back(word));
+        self.push(event, target, depth, words[..layout.words.into()].iter().copied());
         if layout.boxes > 0 {
             self.boxes.extend(boxes[..layout.boxes.into()].iter_mut().map(std::mem::take));
         }
         Ok(())
     }
 
-    #[cold]
-    fn refuse(&mut self, program: &Program, event: EventId, depth: u32) -> Box<Message> {
-        self.sent -= 1;
-        let message =
-            if depth > MAX_CHAIN { Message::new("never-settles_events") } else { Message::new("never-settles_flood") };
-        Box::new(message.arg("name", &program.events[event].name))
+    #[inline(always)]
+    pub fn has_room_for(&self, count: usize) -> bool {
+        self.sent as usize + count <= MAX_EVENTS as usize
+    }
+
+    /// Queues an event that is within the limits, and whose values are all words.
+    #[inline(always)]
+    pub fn push(&mut self, event: EventId, target: ObjectId, depth: u32, words: impl Iterator<Item = f64>) {
+        self.sent += 1;
+        self.events.push_back(Queued { event, depth, target });
+        words.for_each(|word| self.words.push_back(word));
     }
 
     /// Queues `finished` for one stay in a body.
@@ -120,4 +123,11 @@ impl Queue {
         });
         values.collect()
     }
+}
+
+#[cold]
+fn refusal(program: &Program, event: EventId, depth: u32) -> Box<Message> {
+    let message =
+        if depth > MAX_CHAIN { Message::new("never-settles_events") } else { Message::new("never-settles_flood") };
+    Box::new(message.arg("name", &program.events[event].name))
 }

@@ -26,9 +26,11 @@ impl Run {
     #[inline(always)]
     pub(super) fn timer_length(&mut self, program: &Program, index: u32, object: ObjectId, row: usize) -> Option<i64> {
         let (_, timer) = program.layout.timers[index as usize];
-        let length = to_flicks(self.word(program, timer.length, object, row)?);
+        let seconds = self.word(program, timer.length, object, row)?;
+        let length = to_flicks(seconds);
         if length == 0 && timer.repeats {
-            self.fault(program.functions[timer.length].span, object, Message::new("zero-period"));
+            let message = if seconds > 0.0 { Message::new("zero-period_tiny") } else { Message::new("zero-period") };
+            self.fault(program.functions[timer.length].span, object, message);
             return None;
         }
         Some(length)

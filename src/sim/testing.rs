@@ -122,7 +122,12 @@ impl Run {
 
     fn pass_ticks(&mut self, program: &Program, block: &Block, floor: usize, ticks: u64) -> Acted {
         let id = self.suspend(program, *block, floor, Wait::Woken)?;
-        self.test.waiting.push_back((self.ticks + ticks, id));
+        if ticks > 0 {
+            self.test.waiting.push_back((self.ticks + ticks, id));
+        } else {
+            // This is no wait, so it goes on before the branches that are waiting for their turn.
+            self.waits.ready.drain(..).chain([id]).for_each(|id| self.test.waiting.push_front((self.ticks, id)));
+        }
         Ok(Some(Halt::Waiting))
     }
 

@@ -1,8 +1,9 @@
 //! One tick, step by step.
 
+use super::batch::{Job, Purpose};
 use super::timers::FLICKS_A_SECOND;
 use super::{Run, pause};
-use crate::program::{FieldId, FunctionId, ObjectId, Program, Value};
+use crate::program::{FieldId, ObjectId, Program, Value};
 
 #[derive(Clone, Default)]
 pub(super) struct Clock {
@@ -86,18 +87,13 @@ impl Run {
             activity.ticking[tracked as usize].copy_from(&activity.members[tracked as usize]);
         }
         for &(tracked, function) in &program.layout.ticks {
-            let mut from = 0;
-            while let Some(row) = self.activity.ticking[tracked as usize].next(from) {
-                from = row + 1;
-                self.tick_row(program, function, row);
-            }
-        }
-    }
-
-    pub(super) fn tick_row(&mut self, program: &Program, function: FunctionId, row: usize) {
-        let stay = self.stay(program, program.functions[function].body, row);
-        if !self.stands_still(program, stay.object, Some(stay.body)) {
-            self.run_handler(program, function, stay, row);
+            let body = program.layout.tracked[tracked as usize];
+            self.for_members(program, Job { function, tracked, purpose: Purpose::Tick }, &mut |run, row| {
+                let stay = run.stay(program, body, row);
+                if !run.stands_still(program, stay.object, Some(body)) {
+                    run.run_handler(program, function, stay, row);
+                }
+            });
         }
     }
 }

@@ -83,6 +83,18 @@ impl World {
         }
     }
 
+    /// The same for many rows.
+    #[inline(always)]
+    pub fn notice_all(&mut self, column: ColumnId, rows: impl Iterator<Item = usize>) {
+        match self.program.layout.columns[column].field {
+            Some(FieldId::VELOCITY | FieldId::SPIN) if self.claims.is_empty() => {
+                rows.for_each(|row| self.moving.insert(row))
+            }
+            field if self.claims.is_empty() && field != Some(FieldId::PAUSED) => {}
+            _ => rows.for_each(|row| self.notice(column, row)),
+        }
+    }
+
     /// Gives a word to a task, which ends the task that had it.
     pub fn claim(&mut self, object: ObjectId, column: ColumnId, claim: Claim) {
         self.columns[column].is_watched = true;

@@ -67,6 +67,10 @@ impl World {
         &mut self.objects[object.slot()]
     }
 
+    pub fn keeper(&self, object: ObjectId) -> ObjectId {
+        if self.exists(object) { self.object(object).keeper } else { ObjectId::NONE }
+    }
+
     pub fn name(&self, object: ObjectId) -> &str {
         if self.exists(object) { &self.program.classes[self.object(object).class].name } else { "none" }
     }

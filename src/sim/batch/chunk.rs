@@ -1,0 +1,195 @@
+//! Which objects are in a batch's lanes, and writing their results back.
+
+use std::ops::Range;
+
+use multiversion::multiversion;
+
+use super::kernel::{LANES, Lanes, ones, those};
+use super::plan::{Input, Plan, Store};
+use super::{Job, Purpose};
+use crate::program::{ObjectId, Program, pick, word};
+use crate::sim::Run;
+use crate::world::{Bits, World};
+
+/// With at least this many of 128 rows in a row active, idle lanes cost less than gathering the others would.
+const DENSE: u32 = 40;
+
+#[derive(Clone)]
+pub(super) struct Chunk {
+    /// It holds all the members among the rows from `from` up to `end`.
+    pub from: usize,
+    pub end: usize,
+    /// The members' bits for those rows, from the word that holds `from` on.
+    members: Vec<u64>,
+    /// How many lanes have a row.
+    pub count: usize,
+    pub active: u128,
+    pub dropped: u128,
+    /// Lane 0's row and slot, if the others' follow them.
+    first_row: Option<usize>,
+    first_slot: Option<usize>,
+    /// Only if they don't follow each other.
+    pub rows: [u32; LANES],
+    pub objects: [ObjectId; LANES],
+}
+
+impl Default for Chunk {
+    fn default() -> Self {
+        Self {
+            from: 0,
+            end: 0,
+            members: Vec::new(),
+            count: 0,
+            active: 0,
+            dropped: 0,
+            first_row: None,
+            first_slot: None,
+            rows: [0; LANES],
+            objects: [ObjectId::NONE; LANES],
+        }
+    }
+}
+
+impl Chunk {
+    /// Takes the next members from a row on. False if there are none.
+    pub fn fill(&mut self, run: &Run, program: &Program, job: Job, from: usize) -> bool {
+        let (members, function) = (run.members(job), &program.functions[job.function]);
+        let Some(from) = members.next(from) else { return false };
+        let (objects, word) = (&run.world.rows[function.part].objects, from / 64);
+        self.from = from;
+        self.members.clear();
+        self.members.reserve(objects.len() / 64 + 2);
+        self.members.extend([members.word(word) >> (from % 64) << (from % 64), members.word(word + 1)]);
+        self.active = u128::from(self.members[0]) | u128::from(self.members[1]) << 64;
+        self.first_row = (self.active.count_ones() >= DENSE).then_some(word * 64);
+        if let Some(first) = self.first_row {
+            self.count = LANES.min(objects.len() - first);
+            self.objects[..self.count].copy_from_slice(&objects[first..][..self.count]);
+        } else {
+            self.gather(members, objects);
+        }
+        self.end = (word + self.members.len()) * 64;
+        let first = self.objects[0].slot();
+        let strays = self.objects[..self.count]
+            .iter()
+            .zip(first as u32..)
+            .fold(0, |strays, (object, slot)| strays | object.slot() as u32 ^ slot);
+        self.first_slot = (strays == 0).then_some(first);
+        if !run.world.paused.is_empty() && job.purpose != Purpose::Always {
+            let paused =
+                ones(self.active).filter(|&lane| run.stands_still(program, self.objects[lane], Some(function.body)));
+            self.active &= !paused.fold(0, |bits, lane| bits | 1 << lane);
+        }
+        true
+    }
+
+    /// Takes whole words of members for as long as they fit.
+    fn gather(&mut self, members: &Bits, objects: &[ObjectId]) {
+        let (first_word, mut count) = (self.from / 64, self.active.count_ones() as usize);
+        for index in first_word + 2..objects.len().div_ceil(64) {
+            let word = members.word(index);
+            count += word.count_ones() as usize;
+            if count > LANES {
+                break;
+            }
+            self.members.push(word);
+        }
+        self.count = 0;
+        for (index, &(mut word)) in (first_word..).zip(&self.members) {
+            while word != 0 {
+                let row = index * 64 + word.trailing_zeros() as usize;
+                (self.rows[self.count], self.objects[self.count]) = (row as u32, objects[row]);
+                self.count += 1;
+                word &= word - 1;
+            }
+        }
+        self.active = below(self.count);
+    }
+
+    #[inline(always)]
+    pub fn row(&self, lane: usize) -> usize {
+        self.first_row.map_or(self.rows[lane] as usize, |first| first + lane)
+    }
+
+    /// Where lane 0 lies in an own column, if the other lanes follow it.
+    #[inline(always)]
+    pub fn first(&self, place: Input) -> Option<usize> {
+        match place {
+            Input::Own(_) => self.first_row,
+            Input::Base(_) => self.first_slot,
+            _ => None,
+        }
+    }
+
+    /// Whether the same of these rows are members as when it was filled.
+    pub fn has_same_members(&self, members: &Bits, rows: Range<usize>) -> bool {
+        (rows.start / 64..rows.end.div_ceil(64)).all(|index| {
+            let within = below((rows.end - index * 64).min(64)) & !below(rows.start.saturating_sub(index * 64));
+            (members.word(index) ^ self.members[index - self.from / 64]) & within as u64 == 0
+        })
+    }
+
+    /// Writes what a range of lanes stored, and queues what they sent. Does nothing, and says so, if the events might
+    /// pass their limit.
+    pub fn commit(&self, run: &mut Run, plan: &Plan, registers: &[Lanes], range: Range<usize>) -> bool {
+        if !run.queue.has_room_for(plan.sends.len() * LANES) {
+            return false;
+        }
+        if range.is_empty() {
+            return true;
+        }
+        write_back(&mut run.world, self, &plan.stores, registers, range.clone());
+        if plan.sends.is_empty() {
+            return true;
+        }
+        let senders = plan.sends.iter().fold(0, |lanes, send| lanes | members_of(&registers[send.mask]));
+        for lane in ones(senders & below(range.end) & !below(range.start)) {
+            for send in plan.sends.iter().filter(|send| registers[send.mask].0[lane] != 0.0) {
+                let target = word::to_object(registers[send.target].0[lane]);
+                if run.world.exists(target) {
+                    let words = send.words.iter().map(|&word| registers[word].0[lane]);
+                    run.queue.push(send.event, target, run.depth + 1, words);
+                }
+            }
+        }
+        true
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl+avx512bw", "x86_64+avx2+fma"))]
+fn write_back(world: &mut World, chunk: &Chunk, stores: &[Store], registers: &[Lanes], range: Range<usize>) {
+    for store in stores {
+        let Some(column) = store.place.column() else { continue };
+        let (values, mask) = (&registers[store.value].0, &registers[store.mask].0);
+        let row = |lane: usize| match store.place {
+            Input::Field { row, .. } => registers[row].0[lane].to_bits() as usize - 1,
+            Input::Base(_) => chunk.objects[lane].slot(),
+            _ => chunk.row(lane),
+        };
+        let written = || ones(those(mask, |_| true) & below(range.end) & !below(range.start));
+        let words = &mut world.columns[column];
+        match chunk.first(store.place) {
+            Some(first) => {
+                let old = &mut words.values[first + range.start..first + range.end];
+                for ((old, &new), &mask) in old.iter_mut().zip(&values[range.clone()]).zip(&mask[range.clone()]) {
+                    *old = pick(mask != 0.0, new, *old);
+                }
+            }
+            None => written().for_each(|lane| words.values[row(lane)] = values[lane]),
+        }
+        if words.is_watched {
+            world.notice_all(column, written().map(row));
+        }
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl+avx512bw", "x86_64+avx2+fma"))]
+fn members_of(mask: &Lanes) -> u128 {
+    those(&mask.0, |_| true)
+}
+
+/// The bits below a place.
+#[inline(always)]
+fn below(place: usize) -> u128 {
+    1u128.checked_shl(place as u32).map_or(u128::MAX, |bit| bit - 1)
+}

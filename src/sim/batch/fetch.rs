@@ -1,0 +1,105 @@
+//! Reads the world into lanes, and checks later that what was read is still there.
+
+use std::ops::Range;
+
+use super::chunk::Chunk;
+use super::kernel::{LANES, Lanes};
+use super::plan::{Input, Value};
+use crate::program::{Flat, InputRef, ObjectId, Program, word};
+use crate::sim::activity::is_in;
+use crate::sim::{Run, boxes};
+
+/// Fills a range of `out`. A lane with no object gets something harmless.
+#[inline(always)]
+pub(super) fn fetch<'a>(
+    run: &Run,
+    program: &Program,
+    input: Input,
+    chunk: &Chunk,
+    lanes: impl Fn(Value) -> &'a [f64; LANES],
+    range: Range<usize>,
+    out: &mut [f64; LANES],
+) {
+    let (world, out) = (&run.world, &mut out[range.clone()]);
+    let objects = |value: Value| lanes(value)[range.clone()].iter().map(|&word| word::to_object(word));
+    let rows = |value: Value| lanes(value)[range.clone()].iter().map(|row| (row.to_bits() as usize).wrapping_sub(1));
+    match input {
+        Input::This => fill(out, chunk.objects[range].iter().map(|&object| word::from_object(object))),
+        Input::Own(column) | Input::Base(column) => {
+            let values = &world.columns[column].values;
+            match (chunk.first(input), input) {
+                (Some(first), _) => out.copy_from_slice(&values[first + range.start..first + range.end]),
+                (None, Input::Own(_)) => fill(out, chunk.rows[range].iter().map(|&row| values[row as usize])),
+                (None, _) => fill(out, chunk.objects[range].iter().map(|object| values[object.slot()])),
+            }
+        }
+        Input::Row { object, part } => {
+            fill(
+                out,
+                objects(object).map(|object| f64::from_bits(world.row(object, part).map_or(0, |row| row as u64 + 1))),
+            );
+        }
+        Input::Field { row, column } => {
+            let values = &world.columns[column].values;
+            fill(out, rows(row).map(|row| values.get(row).copied().unwrap_or(0.0)));
+        }
+        Input::Item { row, column, index, word } => {
+            let item = |(row, &index): (usize, &f64)| {
+                let (items, mut words) = (world.box_columns[column].get(row)?.items(), [0.0; Flat::WIDEST]);
+                items[boxes::whole_index(index, items.len())?].write_words(&mut words);
+                Some(words[word])
+            };
+            fill(out, rows(row).zip(&lanes(index)[range.clone()]).map(|place| item(place).unwrap_or(f64::NAN)));
+        }
+        Input::InState { object, state } => {
+            let holds = |object| {
+                world.row(object, program.bodies[state].part).is_some_and(|row| is_in(world, program, row, state))
+            };
+            fill(out, objects(object).map(|object| holds(object).into()));
+        }
+        Input::Same(a, b) => fill(out, objects(a).zip(objects(b)).map(|(a, b)| world.same(a, b).into())),
+        Input::Owner(object) => fill(out, objects(object).map(|object| word::from_object(world.keeper(object)))),
+        Input::Read { object, input, reading, word } => {
+            let read = |object: ObjectId| {
+                let input =
+                    if let InputRef::Action(_, action) = input { InputRef::Action(object, action) } else { input };
+                let mut words = [0.0; Flat::WIDEST];
+                if world.exists(object) {
+                    run.read_input(input, object, reading).write_words(&mut words);
+                }
+                words[word]
+            };
+            fill(out, objects(object).map(read));
+        }
+    }
+}
+
+/// Whether reading these lanes again gives the same bits.
+pub(super) fn still_holds(
+    run: &Run,
+    program: &Program,
+    inputs: &[(Value, Input)],
+    chunk: &Chunk,
+    registers: &[Lanes],
+    again: &mut Lanes,
+    range: Range<usize>,
+) -> bool {
+    inputs.iter().all(|&(value, input)| {
+        let now = match (input.column(), chunk.first(input)) {
+            (Some(column), Some(first)) => &run.world.columns[column].values[first + range.start..first + range.end],
+            _ => {
+                fetch(run, program, input, chunk, |value| &registers[value].0, range.clone(), &mut again.0);
+                &again.0[range.clone()]
+            }
+        };
+        now.iter()
+            .zip(&registers[value].0[range.clone()])
+            .fold(0, |differ, (now, then)| differ | now.to_bits() ^ then.to_bits())
+            == 0
+    })
+}
+
+#[inline(always)]
+fn fill(out: &mut [f64], values: impl Iterator<Item = f64>) {
+    out.iter_mut().zip(values).for_each(|(out, value)| *out = value);
+}
