@@ -3,6 +3,7 @@
 pub mod coverage;
 pub mod explain;
 pub mod junit;
+pub mod manual;
 pub mod test;
 #[cfg(test)]
 mod tests;
