@@ -84,7 +84,10 @@ These stand to the right of `=` in an `input` block. The numbers in them are wri
 ";
 
 fn properties(world: &World) -> String {
-    let mut text = String::from("Set one with `name: value`, and read another object's as `door.name`.\n");
+    let mut text = String::from(
+        "Start one off as in `color: red`, and reach another object's as `door.color`. Of an object's properties, the \
+        scene has\nonly `paused`, `devices`, `name` and `children`.\n",
+    );
     for (kind, part) in KINDS.iter().zip((0..).map(PartId)) {
         let base = kind.base.map(|base| format!("It has the properties of `{}`.", KINDS[base.0 as usize].name));
         let about = sentences([(!kind.runs).then_some(NOT_YET), Some(kind.docs), base.as_deref()]);

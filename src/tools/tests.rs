@@ -9,7 +9,9 @@ use crate::check::check;
 use crate::diagnostic::Diagnostic;
 use crate::platform::Disk;
 use crate::program::Program;
-use crate::source::Sources;
+use crate::sim::{Options, Run};
+use crate::source::{MemoryFiles, Sources};
+use crate::world::Effect;
 
 /// These use what checks but can't run yet.
 const NOT_SUPPORTED: [&str; 5] = ["detail", "saves", "showroom", "space", "vr"];
@@ -69,4 +71,38 @@ fn faults_come_on_their_lines() {
         }
     }
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+/// What a scene prints in its first ticks, and the lines of its faults. For the rules that its own tests can't see.
+fn transcript(text: &str, seed: u64, ticks: usize) -> Vec<String> {
+    let checked = check(&MemoryFiles::default().with("scene.vrflow", text), Path::new("scene.vrflow"));
+    let mut run = Run::start(Arc::new(checked.program.unwrap()), Options { seed, ..Options::default() });
+    (0..ticks).for_each(|_| run.tick());
+    let line = |effect| match effect {
+        Effect::Print(line) => line.to_string(),
+        Effect::Fault(fault) => format!("fault at {}", checked.sources.describe(fault.span.unwrap())),
+        other => panic!("{other:?}"),
+    };
+    run.take_effects().map(line).collect()
+}
+
+#[test]
+fn a_fault_stops_its_block_alone_and_is_reported_once() {
+    let text = r#"var zero = 0
+        enter { together { do { wait dt; print(1 / zero) }; do { wait 2 * dt; print("branch") } }; print("rest") }
+        every tick { print("before"); print(1 / zero); print("after") }
+        when 1 / zero > 0 { print("when") }
+        after 2 * dt { print("timer") }"#;
+    let fault = |line| format!("fault at scene.vrflow:{line}");
+    assert_eq!(transcript(text, 0, 3), [&fault(4), "before", &fault(3), &fault(2), "before", "timer", "before"]);
+}
+
+#[test]
+fn chance_follows_the_seed_and_not_other_objects() {
+    let scene = |other: &str| {
+        format!("object a {{ every tick {{ {other} }} }}\nobject b {{ every tick {{ print(random(0, 1)) }} }}")
+    };
+    let alone = transcript(&scene(""), 7, 5);
+    assert_eq!(alone, transcript(&scene("position.x = random(0, 1)"), 7, 5));
+    assert_ne!(alone, transcript(&scene(""), 8, 5));
 }
