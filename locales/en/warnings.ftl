@@ -4,7 +4,7 @@
 
 unreachable-state = Nothing ever leads to the state `{ $name }`
     .label = no `-> { $name }` brings you here
-    .help = Only the first state, `{ $first }`, is entered by itself. In the state that should come before this one, write something like `on click -> { $name }` or `after 2s -> { $name }`.
+    .help = Only the first state, `{ $first }`, is entered by itself. In the state that should come before this one, write something like `after 2s -> { $name }` or `on key.space.pressed -> { $name }`.
 unreachable-state_island = The state `{ $name }` can't be reached from `{ $first }`
     .label = only states that are never entered lead here
     .help = It all starts in `{ $first }`. Add a `-> { $name }` there, or in a state that `{ $first }` leads to.
@@ -36,7 +36,7 @@ undone_close-up = The camera jumps back as soon as it has arrived
 overridden-handler = This handler never runs
     .label = the event has been taken by then
     .taker = this one comes first, and always takes it
-    .help = Only the first handler that fits gets an event. Put all the steps in one handler, or give the first a condition with `if`.
+    .help = Only the first handler that fits gets an event. Put all the steps in one handler (inside `together {"{"} … {"}"}` to run them side by side), or give the first a condition with `if`.
 overridden-handler_states = This handler never runs
     .label = this only gets what the active state doesn't take
     .taker = every state takes the event itself, as here
@@ -108,7 +108,7 @@ unreachable-step_forever = This step is never reached
 
 endless-loop = This loop never lets time pass
     .label = it has no `wait`, and no way out
-    .help = The scene would stand still until the loop is stopped as a fault. To do something all the time, use `every tick {"{"} … {"}"}` instead. Or put a `wait 0.1s` in the loop.
+    .help = Nothing else can happen, and nothing is drawn, until a loop waits or ends. To do something all the time, use `every tick {"{"} … {"}"}` instead. Or put a `wait 0.1s` in the loop.
 
 ## Unused names
 

@@ -8,10 +8,18 @@ use crate::check::typed::{ExprKind, StatementKind};
 use crate::check::walk::each_expr;
 use crate::diagnostic::Diagnostic;
 use crate::program::BodyKind;
+use crate::syntax::tree::Storage;
 
 pub fn declarations(checker: &Checker, survey: &Survey) -> Vec<Diagnostic> {
+    // A binding keeps only the value of a `let` that it names, so those are looked for in its text.
+    let bindings = checker.actions.values().map(|action| checker.text(action.written.binding.span));
+    let in_bindings: FxHashSet<&str> =
+        bindings.flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')).collect();
     let variables = checker.fields.iter().filter_map(|(field, note)| {
         let Origin::Variable(variable, _) = note.origin else { return None };
+        if variable.storage == Storage::Let && in_bindings.contains(variable.name.text.as_str()) {
+            return None;
+        }
         Some((Mention::Field(field), &variable.name.text, Diagnostic::warning("unused_variable", note.span)))
     });
     let routines = checker.routines.iter().map(|&(id, written)| {
