@@ -89,6 +89,16 @@ unknown-name_key = I don't know the name `{ $name }`
 unknown-name_it = `it` means nothing here
     .label = not inside a listener
     .help = `it` is the object that a listener heard, as in `on Coin.click {"{"} destroy it {"}"}`. An object calls itself `self`.
+unknown-name_group = There is no `{ $name }` in VRFlow
+    .label = other tools have this
+    .help = { $group ->
+        [input] Ask the key itself: `if key.w.down {"{"} … {"}"}` while it is held, or `on key.w.pressed {"{"} … {"}"}` once.
+        [transform] An object has its `position`, `rotation` and `scale` directly: `position.x += 1`.
+        [time] `time` is the seconds since the start, and `dt` is the seconds since the last tick.
+        [color] Write a colour's name by itself, such as `red`, or a code such as `#ff8800`.
+        [print] To write a line in the terminal, use `print(…)`.
+       *[maths] Write the name by itself: `sqrt(2)`, `sin(30)`, `pi`.
+    }
 unknown-name_frame = A scene moves on in ticks
     .label = not a length of time
     .help = Write `every tick`. There are 60 ticks a second, however fast the pictures are drawn.
@@ -150,7 +160,7 @@ unknown-function = There is no function or action called `{ $name }`
     .label = nothing to run
     .help = { $close ->
         [1] Did you mean `{ $near }`?
-       *[other] To make it, write `action { $name }() {"{"} … {"}"}`.
+       *[other] Check the spelling. To make your own, write `action { $name }() {"{"} … {"}"}`, or a `fn` if it works out a value.
     }
 unknown-function_member = `{ $of }` has no function or action called `{ $name }`
     .label = nothing to run
@@ -167,6 +177,18 @@ unknown-function_motion = There is no function or action called `{ $name }`
 unknown-function_text = There is no function or action called `{ $name }`
     .label = nothing to run
     .help = To show a value as text, put it in braces inside quotes: `"{"{"}score{"}"}"`.
+unknown-function_if = There is no function called `{ $name }`
+    .label = a choice is written in words
+    .help = Write it like this: `if mark >= 50 then "Pass" else "Fail"`.
+unknown-function_range = There is no function called `{ $name }`
+    .label = counting is written with two dots
+    .help = `1..10` counts from 1 to 10, and `0..<10` from 0 to 9. To go through a list, write `for item in items`.
+unknown-function_average = There is no function called `{ $name }`
+    .label = this takes two steps
+    .help = Write `sum(items) / count(items)`.
+unknown-function_lifetime = There is no action called `{ $name }`
+    .label = VRFlow has words of its own for this
+    .help = `spawn Coin()` makes an object of a kind. `destroy coin` removes an object, and `destroy self` this one.
 unknown-function_list = A list can't be changed with `{ $name }`
     .label = not something that a list does
     .help = { $close ->
@@ -237,7 +259,7 @@ unknown-event = There is no event called `{ $name }`
     .label = no such event
     .help = { $close ->
         [1] Did you mean `{ $near }`?
-       *[other] Declare it at the top of the file: `event { $name }`.
+       *[other] The built-in events have names such as `click`, `hover` and `contact`. Declare one of your own at the top of the file: `event { $name }`.
     }
 unknown-event_button = Say what happens to `{ $name }`
     .label = this is a button, not an event
@@ -267,8 +289,20 @@ unknown-setting = `{ $owner }` has nothing called `{ $name }` to set
     .label = no property or variable is called this
     .help = { $close ->
         [1] Did you mean `{ $near }`?
-       *[other] To make a new variable, declare it: `var { $name } = …`.
+       *[other] Properties have names such as `shape`, `color` and `position`. To make a new variable, declare it: `var { $name } = …`.
     }
+unknown-setting_model = An object has no `{ $name }` to set
+    .label = a model is a sort of shape
+    .help = Write it like this: `shape: model("fox.glb")`.
+unknown-setting_words = An object has no `{ $name }` to set
+    .label = words are shown by a `label`
+    .help = To show words at this object, write `panel {"{"} label("Hello") {"}"}` in it. To only keep them, write `var { $name } = …`.
+unknown-setting_direction = An object has no `{ $name }` to set
+    .label = this is one piece of `position`
+    .help = Give x (right), y (up) and z (towards you) together: `position: (2, 0, 0)`.
+unknown-setting_size = An object has no `{ $name }` to set
+    .label = sizes belong to its shape
+    .help = Give them in the shape's brackets, in metres: `box(width, height, depth)` or `sphere(radius)`. For a variable of your own, write `var { $name } = …`.
 unknown-setting_kind = Only a `{ $kind }` has `{ $name }`
     .label = this isn't a `{ $kind }`
     .help = Set it in an object of that kind: `object: { $kind } {"{"} { $name }: … {"}"}`.
@@ -330,6 +364,12 @@ not-a-value_action = An action gives no value
 not-a-value_function = `{ $name }` needs brackets
     .label = this names it, but doesn't run it
     .help = Write `{ $name }()`, with any values that it needs between the brackets.
+not-a-value_shape = `{ $name }` needs brackets, with more about it inside
+    .label = write `{ $name }({ $needed })`
+    .help = Put your own values between the brackets, as in `sphere(0.5)` or `box(1, 2, 1)`. Sizes are in metres.
+not-a-value_when = For an event, write `on` in place of `when`
+    .label = write `on { $event }`
+    .help = `on` answers something that happens. `when` answers something becoming true, as in `when lives == 0`.
 not-a-value_state = `{ $name }` is a state, not a value
     .label = a value is needed here
     .help = To ask whether it is active, write `{ $subject } is { $name }`. To move to it, write `-> { $name }`.
@@ -363,6 +403,9 @@ not-callable_state = `{ $name }` is a state
 not-callable_message = `{ $of }` has no action called `{ $name }`
     .label = this is an event or a state
     .help = An object is told things by events, and changes state by itself. Write `send … to { $of }`, and give `{ $of }` an `on …` for that event.
+not-callable_click = A test names what it clicks in the brackets
+    .label = write `click({ $of })`
+    .help = It is the test that clicks, as a player would.
 not-callable_vector = A vector needs no name
     .label = leave this out
     .help = Write its numbers in brackets: `(1, 2, 3)`.

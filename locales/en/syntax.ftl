@@ -50,9 +50,9 @@ bad-number_unit = This number needs no unit
 bad-number_suffix = `{ $found }` can't follow a number
     .label = this isn't a known unit
     .help = The units are `s`, `ms` and `min`. To multiply, write `2 * x`. A colour starts with `#`.
-bad-number_percent = A share is written as a number from 0 to 1
+bad-number_percent = A percentage is written as a number from 0 to 1
     .label = write `{ $meant }`
-    .help = `%` gives the remainder of a division, and needs a number on each side.
+    .help = 1 is all of it, and 0.5 is half. The sign `%` is only for the remainder of a division.
 bad-number_comma = Decimals are written with a point
     .label = write `{ $meant }`
     .help = A comma separates one value from the next, so thousands have none either: `1000`.
@@ -163,6 +163,33 @@ other-language_chain = Only two values can be compared at a time
 other-language_for = `for` goes through a list
     .label = a name and `in` must follow `for`, with no brackets
     .help = Write `for i in 1..10 {"{"} … {"}"}` to count, or `for item in list {"{"} … {"}"}`.
+other-language_until = There is no `repeat until` in VRFlow
+    .label = use `while`
+    .help = Say how long to go on, rather than when to stop: `while lives > 0 {"{"} … {"}"}`.
+other-language_change = A variable is changed with `+=`
+    .label = write `{ $name } += …`
+    .help = `+= 1` adds one to a variable, and `-= 1` takes one away.
+other-language_when = For an event, write `on` in place of `when`
+    .label = this needs something that is true or false
+    .help = Write `on click` for a click on this object, `on key.space.pressed` for a key, or `enter` for the start.
+other-language_hide = There is no `{ $found }` in VRFlow
+    .label = change `visible` instead
+    .help = Write `visible = false` to hide an object, and `visible = true` to show it.
+other-language_formula = A calculation doesn't start with `=`
+    .label = remove this
+    .help = Write it straight away: `var total = sum(marks)`.
+other-language_format = A text needs no `f` before it
+    .label = remove this
+    .help = Braces show a value in any text: `"Score {"{"}score{"}"}"`.
+other-language_vector = A position needs only its numbers
+    .label = remove this
+    .help = Write them in brackets: `(0, 1, 0)`.
+other-language_over = The time that `animate` takes comes after `over`
+    .label = write `over` in place of `{ $found }`
+    .help = Write it like this: `animate position.y to 2 over 1s`.
+other-language_from = `animate` always starts from the present value
+    .label = remove `from` and its value
+    .help = To start somewhere else, set that first: `color = red`, and on the next line `animate color to blue over 1s`.
 other-language_question = There is no `?` in VRFlow
     .label = this doesn't fit here
     .help = To choose between two values, write `if lives > 0 then "Go on" else "Game over"`.
@@ -247,6 +274,12 @@ missing-symbol_equals = A `=` is missing
 missing-symbol_comma = A comma is missing
     .label = add `,` after this
     .help = Commas separate the things in brackets: `(0, 1, 0)`.
+missing-symbol_semicolon = Things in brackets are separated by commas
+    .label = write `,` in place of `;`
+    .help = Write it like this: `(0, 1.5, 0)`.
+missing-symbol_space = A space is missing after `{ $word }`
+    .label = this is read as one long name
+    .help = Put a space between `{ $word }` and the name.
 missing-symbol_break = Two things share this line
     .label = a new one seems to start here
     .help = Start a new line for it, or put `;` before it.

@@ -21,7 +21,7 @@ const SYNONYMS: &[(&[&str], &str)] = &[
     (&["pos", "location", "place"], "position"), (&["rot", "rotate", "orientation"], "rotation"), (&["size"], "scale"),
     (&["mesh", "geometry", "model"], "shape"), (&["alpha", "transparency"], "opacity"), (&["background"], "sky"),
     (&["roughness"], "rough"), (&["metallic", "metalness"], "metal"), (&["intensity"], "brightness"),
-    (&["this", "me"], "self"), (&["null", "nil", "undefined"], "none"), (&["yes"], "true"), (&["no"], "false"),
+    (&["this", "me", "gameobject"], "self"), (&["null", "nil", "undefined"], "none"), (&["yes"], "true"), (&["no"], "false"),
     (&["int", "integer", "float", "double"], "number"), (&["string", "str"], "text"), (&["boolean"], "bool"),
     (&["vector", "vector3"], "vec3"), (&["vector2"], "vec2"), (&["cube"], "box"), (&["ball"], "sphere"),
     (&["len", "length", "size"], "count"), (&["append", "push"], "add"), (&["say", "echo", "println"], "print"),

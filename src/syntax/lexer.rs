@@ -81,6 +81,8 @@ impl<'a> Lexer<'a> {
             Kind::OtherQuote => text::other_quotes(self, token),
             Kind::Color => self.color(token),
             Kind::Minus if self.rest().starts_with('-') => self.two_minuses(token),
+            // What a Chinese keyboard gives for `//`.
+            Kind::Lookalike if self.file.spelling(token) == "、、" => self.other_comment(token),
             Kind::Lookalike => self.lookalike(token),
             kind if kind.is_word() && self.previous() == Some(Kind::Dot) && self.stays_with_dot(token) => {
                 self.tokens.push(Token { kind: Kind::Name, ..token });
@@ -178,7 +180,10 @@ impl<'a> Lexer<'a> {
 
     fn lookalike(&mut self, token: Token) {
         let (span, found) = (self.file.of(token), self.file.spelling(token));
-        let ours = our_spelling(found);
+        // A spreadsheet joins texts with `&`.
+        let follows_text = matches!(self.previous(), Some(Kind::Text | Kind::TextEnd));
+        let is_joining = found == "&" && (follows_text || self.rest().trim_start_matches(' ').starts_with('"'));
+        let ours = if is_joining { "+" } else { our_spelling(found) };
         let error = match found.chars().all(|character| narrow(character).is_ascii()) {
             true => Diagnostic::error("other-language_symbol", span),
             false => Diagnostic::error("bad-character_lookalike", span),
@@ -192,13 +197,15 @@ fn our_spelling(lookalike: &str) -> &'static str {
     match lookalike {
         "===" => "==",
         "!==" | "<>" | "~=" | "≠" => "!=",
-        "≤" => "<=",
-        "≥" => ">=",
+        "≤" | "《=" => "<=",
+        "≥" | "》=" => ">=",
         "×" => "*",
         "÷" => "/",
         "–" | "—" | "−" => "-",
         "..." | "…" => "..",
         "、" => ",",
+        "《" => "<",
+        "》" => ">",
         "【" => "[",
         "】" => "]",
         _ if lookalike.starts_with(['&', '＆']) => "and",

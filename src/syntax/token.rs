@@ -135,7 +135,7 @@ pub enum Kind {
     #[token("/*")] BlockComment,
     #[regex("['＇`“”„‘’「『«]")] OtherQuote,
     /// Stands for one of our symbols: see `lexer::our_spelling`.
-    #[regex(r"[&＆]+|[|｜]+|===|!==|<>|~=|-->|\.\.\.|[–—−]>?|[→➔➜⟶≠≤≥×÷…、【】]")] Lookalike,
+    #[regex(r"[&＆]+|[|｜]+|===|!==|<>|~=|-->|\.\.\.|[–—−]>?|[-－]》|[《》]=?|、、|[→➔➜⟶≠≤≥×÷…、【】]")] Lookalike,
 
     // The rest aren't matched by a pattern.
     /// `--` at the end of a line. Elsewhere it is two minus signs.

@@ -119,6 +119,10 @@ impl Checker<'_> {
         let error = match mismatch {
             Mismatch::Order(index) => Diagnostic::error("wrong-arguments_order", arguments[index].value.span),
             Mismatch::Extra(index) => {
+                let values: Vec<_> = arguments.iter().map(|argument| &argument.value).collect();
+                if let Some(error) = self.decimal_comma(&values).filter(|_| values.len() == parameters.len() + 1) {
+                    return error;
+                }
                 let span = arguments[index].value.span.to(arguments[arguments.len() - 1].value.span);
                 let takes_vector = usage.contains(": vec") || usage.contains(": place");
                 Diagnostic::error("wrong-arguments_extra", span)

@@ -84,7 +84,13 @@ impl Checker<'_> {
                 self.program.bodies[body].ticks.push(run);
             }
             tree::Trigger::When(condition) => {
-                let condition = self.add_condition(&format!("{}?", self.heading(handler)), condition);
+                let label = format!("{}?", self.heading(handler));
+                let condition = match self.event_as_condition(condition, handler.heading) {
+                    Some(error) => {
+                        self.add_value(Role::Condition, &label, condition.span, |checker| checker.fail(error))
+                    }
+                    None => self.add_condition(&label, condition),
+                };
                 let run = self.add_handler(handler, Role::Handler, None);
                 self.program.bodies[body].whens.push(When { condition, run });
             }

@@ -1,5 +1,6 @@
 //! Finds what a call calls.
 
+use super::habits;
 use super::names::Meaning;
 use super::search::{built_ins, is_called, scene, value_in};
 use super::types::built_in_type;
@@ -139,7 +140,7 @@ impl Checker<'_> {
         if !self.states_of(self.whole(self.own_part()), text).is_empty() {
             return Diagnostic::error("not-callable_state", span);
         }
-        if let Some(error) = habit(name) {
+        if let Some(error) = habits::call(name) {
             return error;
         }
         let near = self.nearest(text, || {
@@ -228,9 +229,11 @@ impl Checker<'_> {
         }
         let error = if built_ins(text, is_called).any(|id| self.receives(PartId::OBJECT, id)) {
             Diagnostic::error("no-place_action", name.span).arg("name", text)
+        } else if text == "click" && self.frame.role == typed::Role::Test {
+            Diagnostic::error("not-callable_click", name.span).arg("of", self.text(of.span))
         } else if self.find_event(text).is_some() || !self.states_of(views[0], text).is_empty() {
             Diagnostic::error("not-callable_message", name.span).arg("name", text).arg("of", self.text(of.span))
-        } else if let Some(error) = habit(name).filter(|error| error.fix.is_empty()) {
+        } else if let Some(error) = habits::call(name).filter(|error| error.fix.is_empty()) {
             error
         } else {
             let near = self.nearest(text, || {
@@ -287,20 +290,6 @@ impl Checker<'_> {
         });
         forwarder
     }
-}
-
-/// What to write in place of a call that other tools have.
-fn habit(name: &Name) -> Option<Diagnostic> {
-    let error = match name.text.as_str() {
-        "vec2" | "vec3" | "Vector2" | "Vector3" => {
-            Diagnostic::error("not-callable_vector", name.span).fix(name.span, "")
-        }
-        "hide" | "show" => Diagnostic::error("unknown-function_visible", name.span),
-        "move" | "translate" | "rotate" | "turn" => Diagnostic::error("unknown-function_motion", name.span),
-        "str" | "text" | "string" | "to_text" | "to_string" => Diagnostic::error("unknown-function_text", name.span),
-        _ => return None,
-    };
-    Some(error.arg("name", &name.text))
 }
 
 /// Whether working a value out twice is the same as doing so once.

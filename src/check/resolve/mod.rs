@@ -7,6 +7,7 @@ mod calls;
 mod events;
 mod fields;
 mod frame;
+mod habits;
 mod headings;
 mod library;
 mod members;

@@ -199,6 +199,11 @@ impl Checker<'_> {
                 let error = error.arg("in_state", usize::from(is_state));
                 if is_state && is_reachable { error.fix(span, format!("{way}.{text}")) } else { error }
             }
+            _ if part != PartId::SCENE
+                && let Some(error) = super::habits::setting(name) =>
+            {
+                error
+            }
             _ => offer(Diagnostic::error("unknown-setting", span), name, near)
                 .arg("owner", &self.program.parts[part].name),
         }

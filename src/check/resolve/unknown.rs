@@ -14,10 +14,19 @@ use crate::syntax::tree::Name;
 impl Checker<'_> {
     pub fn unknown_name(&mut self, name: &Name, hint: Option<&Type>) -> Expr {
         let (text, span) = (name.text.as_str(), name.span);
+        if !self.is_excused(name)
+            && let Some(error) = self.foreign_group(name)
+        {
+            return self.fail(error);
+        }
         let choices = self.choices_named.get(text);
         let is_constant = choices.is_some() || Value::named_color(text).is_some();
-        let is_known =
-            || is_constant || self.states_named.contains_key(text) || built_ins(text, is_called).next().is_some();
+        let is_known = || {
+            is_constant
+                || Value::named_color(&text.to_lowercase()).is_some()
+                || self.states_named.contains_key(text)
+                || built_ins(text, is_called).next().is_some()
+        };
         if self.is_excused(name) || hint == Some(&Type::Error) && is_known() {
             return Expr::error(span);
         }
@@ -113,6 +122,13 @@ impl Checker<'_> {
                 && self.frame.role == typed::Role::Test =>
             {
                 Diagnostic::error("unknown-name_key", span)
+            }
+            _ if hint == Some(&Type::Shape)
+                && let Some(shape) = built_ins(text, is_called).next() =>
+            {
+                let needed = LIBRARY[shape].signature.parameters.iter().filter(|parameter| parameter.default.is_none());
+                let names: Vec<&str> = needed.map(|parameter| parameter.name).collect();
+                Diagnostic::error("not-a-value_shape", span).arg("needed", names.join(", "))
             }
             _ if built_ins(text, is_called).next().is_some() => Diagnostic::error("not-a-value_function", span),
             _ if self.states_named.contains_key(text) => {

@@ -113,7 +113,9 @@ impl Checker<'_> {
             3 => Type::Vec3,
             count => {
                 components.iter().for_each(|component| self.skim(component));
-                return self.fail(Diagnostic::error("wrong-type_long-vector", span).arg("count", count));
+                let comma = self.decimal_comma(&Vec::from_iter(components)).filter(|_| count == 4);
+                return self
+                    .fail(comma.unwrap_or(Diagnostic::error("wrong-type_long-vector", span).arg("count", count)));
             }
         };
         let components = components.iter().map(|component| self.value_of(component, &Type::Number));

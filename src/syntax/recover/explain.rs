@@ -31,6 +31,12 @@ fn particular(line: &Line) -> Option<(Message, usize)> {
         _ if found == GapEnd && line.back(1) == GapStart => (Message::new("bad-text_empty"), at),
         For if line.kind(1) == OpenRound || found == Assign => (Message::new("other-language_for"), at),
         Name if matches!(line.spelling(0), "switch" | "match" | "case") => (Message::new("other-language_switch"), 0),
+        Repeat if found == Until => (Message::new("other-language_until"), at),
+        Animate if line.spelling(at) == "from" => (Message::new("other-language_from"), at),
+        When if (at..last).any(|at| matches!(line.spelling(at), "clicked" | "pressed" | "receive")) => {
+            (Message::new("other-language_when"), 0)
+        }
+        Name if last == 0 && matches!(line.spelling(0), "hide" | "show") => (Message::new("other-language_hide"), 0),
         _ if wants_name && found == Number && line.back(1) != Dot => (Message::new("bad-name_digit"), at),
         _ if wants_name && is_text(found) => (Message::new("bad-name_quotes"), at),
         _ if wants_name && (found.is_reserved() || found == Label) => (Message::new("bad-name_reserved"), at),

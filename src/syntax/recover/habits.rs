@@ -7,6 +7,7 @@ use crate::syntax::token::Kind::{self, *};
 
 pub(super) const ALL: &[Propose] = &[
     capital_letters,
+    new_vector,
     foreign_word,
     foreign_symbol,
     greater_or_equal,
@@ -15,6 +16,11 @@ pub(super) const ALL: &[Propose] = &[
     named_argument,
     comparing,
     assigning,
+    changing,
+    formula,
+    format_text,
+    animating_in,
+    button_with_arrow,
     setting_with_equals,
     equals_with_colon,
     is_with_value,
@@ -77,6 +83,13 @@ fn capital_letters(line: &Line) -> Option<Repair> {
         let message = Message::new("misspelt-word_capitals").arg("found", found).arg("ours", found.to_lowercase());
         Some(Repair::swap(message, at, found.to_lowercase()))
     })
+}
+
+/// `new Vector3(0, 1, 0)`
+fn new_vector(line: &Line) -> Option<Repair> {
+    let at = line.stuck.at.checked_sub(1)?;
+    (line.spelling(at) == "new" && matches!(line.spelling(at + 1), "Vector2" | "Vector3"))
+        .then(|| Repair::replace(Message::new("other-language_vector"), at..at + 2, " "))
 }
 
 fn foreign_word(line: &Line) -> Option<Repair> {
@@ -192,6 +205,46 @@ fn assigning(line: &Line) -> Option<Repair> {
         }
         _ => None,
     }
+}
+
+/// `change score by 1`
+fn changing(line: &Line) -> Option<Repair> {
+    (line.stuck.at == 1 && line.spelling(0) == "change").then_some(())?;
+    let by = (2..line.len()).find(|at| line.spelling(*at) == "by")?;
+    let message = Message::new("other-language_change").arg("name", line.text(1..by));
+    let repair = Repair::replace(message, 0..2, line.spelling(1)).read_as(&[Broken]);
+    Some(repair.and(by..by + 1, "+=").pointing_at(0..by + 1))
+}
+
+/// `var total = =sum(marks)`
+fn formula(line: &Line) -> Option<Repair> {
+    let starts_value = line.stuck.wants("number") && line.is_tight(line.stuck.at + 1);
+    (line.found() == Assign && matches!(line.back(1), Assign | Colon) && starts_value)
+        .then(|| Repair::swap(Message::new("other-language_formula"), line.stuck.at, " "))
+}
+
+/// `f"Hello {name}"`
+fn format_text(line: &Line) -> Option<Repair> {
+    let at = line.stuck.at;
+    (matches!(line.found(), Text | TextStart) && line.is_tight(at) && line.spelling(at - 1) == "f").then(|| {
+        Repair::swap(Message::new("other-language_format"), at - 1, if line.is_tight(at - 1) { "" } else { " " })
+    })
+}
+
+/// `animate scale to 2 in 1s`
+fn animating_in(line: &Line) -> Option<Repair> {
+    let at = line.find(|kind| matches!(kind, In | For)).filter(|_| line.head() == Animate)?;
+    let message = Message::new("other-language_over").arg("found", line.spelling(at));
+    Some(Repair::swap(message, at, "over").guess())
+}
+
+/// `button("Go") -> playing`
+fn button_with_arrow(line: &Line) -> Option<Repair> {
+    let (at, end) = (line.stuck.at, line.len());
+    (line.spelling(0) == "button" && line.found() == Arrow).then(|| {
+        let repair = Repair::replace(Message::new("missing-braces_line"), at..at, " {");
+        repair.and(end..end, " }").pointing_at(at..end).guess()
+    })
 }
 
 fn setting_with_equals(line: &Line) -> Option<Repair> {

@@ -21,6 +21,7 @@ pub(super) const ALL: &[Propose] = &[
     missing_type,
     missing_brackets,
     missing_equals,
+    semicolon_for_comma,
     missing_comma,
     stray_comma,
     condition_after_on,
@@ -211,6 +212,13 @@ fn missing_equals(line: &Line) -> Option<Repair> {
     let is_value = matches!(line.found(), Number | Text | Color | True | False | OpenRound | OpenSquare | Name);
     (is_declaring && is_value && line.stuck.wants("="))
         .then(|| Repair::insert(Message::new("missing-symbol_equals"), line.stuck.at, " =").guess())
+}
+
+/// `(0; 1; 0)`, as it is written where decimals have a comma.
+fn semicolon_for_comma(line: &Line) -> Option<Repair> {
+    let is_listing = matches!(line.kind(line.open_bracket()?), OpenRound | OpenSquare) && line.head() != For;
+    (is_listing && line.found() == Semicolon && line.stuck.wants(",") && !line.kind(line.stuck.at + 1).is_closer())
+        .then(|| Repair::swap(Message::new("missing-symbol_semicolon"), line.stuck.at, ","))
 }
 
 fn missing_comma(line: &Line) -> Option<Repair> {

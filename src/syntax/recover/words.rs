@@ -45,6 +45,10 @@ pub(super) fn mend(file: File, tokens: &[Token], errors: &mut Vec<Diagnostic>) -
             let error = Diagnostic::error("other-language_word", file.of(*token)).arg("found", file.spelling(*token));
             errors.push(error.arg("ours", "else if").fix(file.of(*token), "else if"));
             mended.extend([Else.at(token.start, token.end - 2), If.at(token.end - 2, token.end)]);
+        } else if let Some((word, end)) = joined_word(file, mended.last(), *token, after.first()) {
+            let error = Diagnostic::error("missing-symbol_space", file.of(*token));
+            errors.push(error.arg("word", file.slice(token.start, end)).fix(file.span(end, end), " "));
+            mended.extend([word.at(token.start, end), Name.at(end, token.end)]);
         } else {
             mended.push(*token);
         }
@@ -96,6 +100,16 @@ fn starts_with(file: File, tokens: &[Token], name: &[Token]) -> bool {
 
 fn joined(file: File, name: &[Token]) -> EcoString {
     nodes::normal_name(file.slice(name[0].start, name[name.len() - 1].end))
+}
+
+/// The word that starts `object球 {`, and where it ends. Chinese is written without spaces, so one is easily left out.
+fn joined_word(file: File, before: Option<&Token>, token: Token, after: Option<&Token>) -> Option<(Kind, u32)> {
+    let spelling = file.spelling(token);
+    let length = spelling.find(|letter: char| !letter.is_ascii()).filter(|_| token.kind == Name)?;
+    let word = Kind::of(&spelling[..length]).filter(|_| spelling[length..].starts_with(|first| first >= '\u{3040}'))?;
+    let starts_line = before.is_none_or(|token| matches!(token.kind, LineBreak | Semicolon | OpenBrace));
+    let is_declaration = matches!((word, after?.kind), (Object | State | Sort, OpenBrace) | (Var | Let, Assign));
+    (starts_line && is_declaration).then_some((word, token.start + length as u32))
 }
 
 fn is_else_if(file: File, before: Option<&Token>, word: Token, after: Option<&Token>) -> bool {
