@@ -7,3 +7,5 @@ pub mod manual;
 pub mod test;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod wording;
