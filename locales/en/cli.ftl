@@ -38,8 +38,22 @@ covered_states = states reached: { $reached } of { $all }
 covered_handlers = handlers reached: { $reached } of { $all }
 covered_missed = not reached: { $name }  ({ $place })
 
+## A scene that plays
+
+live_broken = That save has errors, so the last good version goes on running.
+live_restarted = Restarted from the beginning.
+live_ui = This scene has a `ui` or a `panel`. Those work in tests, but aren't drawn yet.
+
 ## Wrong calls, and what can't be written
 
+unknown-code = There is no code `{ $code }`
+    .help = A code stands in the brackets of a message, as in `error[unknown-name]`. `vrflow explain` alone lists them all.
+unknown-code_near = There is no code `{ $code }`
+    .help = Did you mean { $near }? `vrflow explain` alone lists all codes.
+unreadable-file_is_folder = `{ $path }` is a folder
+    .help = Name the scene in it that you want to play: a file whose name ends in `.vrflow`.
+no-gpu_build = This copy of VRFlow was built without graphics
+    .help = Use `--headless` without `--screenshot`, or build it again without `--no-default-features`.
 missing-file_none = There are no scenes in the folder `{ $path }`
     .help = The name of a scene's file ends in `.vrflow`.
 unreadable-file_folder = I can't look into the folder `{ $path }`
@@ -57,6 +71,8 @@ help_vrflow = Interactive 3D and VR scenes, written as plain text
 help_run = Play a scene in a window, and reload it on every save
 help_check = Look for mistakes in scenes, without playing them
 help_test = Run the `test` blocks of scenes
+help_explain = Say more about an error or a warning, with examples
+help_code = The code in the brackets of the message. Leave it out to list all codes
 help_file = The scene's file
 help_paths = Files, or folders to search for .vrflow files
 help_headless = Open no window. With --ticks, run as fast as possible

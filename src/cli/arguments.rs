@@ -23,6 +23,11 @@ pub enum Command {
     Check(Check),
     #[command(about = Message::new("help_test").text())]
     Test(Test),
+    #[command(about = Message::new("help_explain").text())]
+    Explain {
+        #[arg(help = Message::new("help_code").text())]
+        code: Option<String>,
+    },
 }
 
 #[derive(Args)]

@@ -68,8 +68,15 @@ impl Console {
 
     /// An error that has no place in a scene.
     pub fn error(&mut self, message: Message) {
-        let error = Diagnostic::new(Severity::Error, message, None);
-        self.remarks(&draw(&error, &Sources::default(), self.remarks_look));
+        self.placeless(Severity::Error, message);
+    }
+
+    pub fn warning(&mut self, message: Message) {
+        self.placeless(Severity::Warning, message);
+    }
+
+    fn placeless(&mut self, severity: Severity, message: Message) {
+        self.remarks(&draw(&Diagnostic::new(severity, message, None), &Sources::default(), self.remarks_look));
     }
 
     pub fn flush(&mut self) {

@@ -4,12 +4,17 @@
 mod arguments;
 mod check;
 mod console;
+mod explain;
+mod follow;
 mod formats;
+mod live;
 mod play;
 mod report;
 mod run;
 mod scenes;
 mod test;
+#[cfg(feature = "graphics")]
+mod view;
 
 use std::process::ExitCode;
 
@@ -26,6 +31,7 @@ pub fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments, &mut console),
         Command::Check(arguments) => check::check(&arguments, &mut console),
         Command::Test(arguments) => test::test(&arguments, &mut console),
+        Command::Explain { code } => explain::explain(code.as_deref(), &mut console),
     };
     let status = console.finish().and(outcome).unwrap_or_else(|message| {
         console.error(message);

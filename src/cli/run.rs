@@ -1,36 +1,63 @@
 //! `vrflow run`.
 
-use std::sync::Arc;
+use std::sync::mpsc::Receiver;
 
-use super::arguments;
 use super::console::Console;
-use super::{Outcome, Status, report, scenes};
-use crate::sim::{Journal, Options, Run};
-use crate::world::Effect;
+use super::follow::{News, follow};
+use super::live::Live;
+use super::play::Play;
+#[cfg(feature = "graphics")]
+use super::view;
+use super::{Outcome, Status, arguments, report, scenes};
+use crate::check::Checked;
+use crate::diagnostic::Message;
 
 pub fn run(arguments: &arguments::Run, console: &mut Console) -> Outcome {
-    let checked = scenes::load(&arguments.file);
+    let file = &arguments.file;
+    if file.is_dir() {
+        return Err(Message::new("unreadable-file_is_folder").arg("path", file.display().to_string()));
+    }
+    let is_in_real_time = !arguments.headless || arguments.ticks.is_none();
+    let news = is_in_real_time.then(|| follow(file));
+    let mut checked = news.as_ref().and_then(|news| first(news, console)).unwrap_or_else(|| scenes::load(file));
     report::show(&checked, console);
-    let mut status = scenes::status(&checked);
-    let Some(program) = checked.program else { return Ok(status) };
-    let options = Options { seed: arguments.seed, journal: arguments.trace.then(Journal::traced) };
-    let mut run = Run::start(Arc::new(program), options);
-    loop {
-        let mut has_quit = false;
-        for effect in run.take_effects() {
-            match effect {
-                Effect::Print(text) => console.print(&text),
-                Effect::Quit => has_quit = true,
-                Effect::Trace(message) => console.remark(&message),
-                Effect::Fault(fault) => {
-                    console.diagnostic(&fault, &checked.sources);
-                    status = Status::Failed;
-                }
-            }
+    let Some(program) = checked.program.take() else { return Ok(scenes::status(&checked)) };
+
+    let mut play = Play::new(program, arguments, console);
+    if let Some(news) = news {
+        let mut live = Live::new(play, &checked.diagnostics, news);
+        match arguments.headless {
+            true => live.run_headless(),
+            false => view::window(&mut live)?,
         }
-        if has_quit || console.is_closed() || Some(run.ticks) == arguments.ticks {
-            return Ok(status);
+        play = live.play;
+    } else {
+        play.settle();
+        while !play.is_over() {
+            play.tick();
         }
-        run.tick();
+    }
+    if let Some(path) = &arguments.screenshot {
+        view::screenshot(&mut play, path)?;
+    }
+    Ok(if play.has_faulted && arguments.headless { Status::Failed } else { Status::Success })
+}
+
+/// Nothing, if the files can't be watched at all.
+fn first(news: &Receiver<News>, console: &mut Console) -> Option<Checked> {
+    news.iter().find_map(|news| news.map_err(|message| console.warning(message)).ok())
+}
+
+/// What a build without graphics has in place of a window and pictures.
+#[cfg(not(feature = "graphics"))]
+mod view {
+    use super::{Live, Message, Play};
+
+    pub fn window(_: &mut Live) -> Result<(), Message> {
+        Err(Message::new("no-gpu_build"))
+    }
+
+    pub fn screenshot(_: &mut Play, _: &std::path::Path) -> Result<(), Message> {
+        Err(Message::new("no-gpu_build"))
     }
 }

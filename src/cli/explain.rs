@@ -1,0 +1,35 @@
+//! `vrflow explain`.
+
+use anstyle::Style;
+
+use super::console::Console;
+use super::{Outcome, Status};
+use crate::diagnostic::Message;
+use crate::tools::explain::{codes, page};
+
+const MOST_NEAR: usize = 4;
+
+pub fn explain(code: Option<&str>, console: &mut Console) -> Outcome {
+    let Some(code) = code else {
+        codes().into_iter().for_each(|code| console.result(code));
+        return Ok(Status::Success);
+    };
+    // People paste all of `error[unknown-name]:`.
+    let code = code.split_once('[').map_or(code, |(_, rest)| rest).trim_end_matches([']', ':']);
+    let code = code.to_lowercase().replace(['_', ' '], "-");
+    for line in page(&code).ok_or_else(|| unknown(&code))?.lines() {
+        let style = if line.starts_with("# ") { Style::new().bold() } else { Style::new() };
+        console.result(&console.results_look.paint(style, line));
+    }
+    Ok(Status::Success)
+}
+
+fn unknown(code: &str) -> Message {
+    let distance = |known: &str| strsim::osa_distance(code, known);
+    let mut near = codes();
+    near.retain(|known| distance(known) <= known.len() / 3 || code.len() > 2 && known.contains(code));
+    near.sort_by_key(|known| distance(known));
+    let near: Vec<_> = near.iter().take(MOST_NEAR).map(|known| format!("`{known}`")).collect();
+    let message = if near.is_empty() { Message::new("unknown-code") } else { Message::new("unknown-code_near") };
+    message.arg("code", code).arg("near", near.join(", "))
+}

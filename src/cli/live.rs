@@ -1,0 +1,112 @@
+//! Plays a scene in real time, and reloads it when it is saved.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::follow::News;
+use super::play::Play;
+use super::report;
+use crate::check::Checked;
+use crate::diagnostic::draw::{Look, draw};
+use crate::diagnostic::{Diagnostic, Message};
+
+/// After a stall, or on a machine that can't keep up, the scene gives up time beyond this rather than racing after it.
+const MOST_LAG: Duration = Duration::from_millis(250);
+/// How many errors go over the picture. The terminal has them all.
+const MOST_SHOWN: usize = 10;
+
+pub struct Live<'a> {
+    pub play: Play<'a>,
+    /// The errors of the last save if it was broken, and else the faults since then.
+    pub overlay: String,
+    news: Receiver<News>,
+    is_broken: bool,
+    /// Without their places, which any edit above them moves.
+    warnings: Vec<Message>,
+    /// Time that has passed, and that no tick has covered yet.
+    lag: Duration,
+}
+
+impl<'a> Live<'a> {
+    /// The warnings have been shown.
+    pub fn new(play: Play<'a>, warnings: &[Diagnostic], news: Receiver<News>) -> Self {
+        Self { play, overlay: String::new(), news, is_broken: false, warnings: words(warnings), lag: Duration::ZERO }
+    }
+
+    pub fn run_headless(&mut self) {
+        let mut last = Instant::now();
+        loop {
+            let elapsed = last.elapsed();
+            last += elapsed;
+            if self.pass(elapsed).is_break() {
+                return;
+            }
+            let rest = self.tick_length().saturating_sub(self.lag + last.elapsed());
+            match self.news.recv_timeout(rest) {
+                Ok(news) => self.take(news),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => std::thread::sleep(rest),
+            }
+        }
+    }
+
+    /// Takes in saves, and runs the ticks that are due.
+    pub fn pass(&mut self, elapsed: Duration) -> ControlFlow<()> {
+        let start = Instant::now();
+        self.play.settle();
+        while let Ok(news) = self.news.try_recv() {
+            self.take(news);
+        }
+        self.lag = (self.lag + elapsed).min(MOST_LAG.max(self.tick_length()));
+        while let Some(rest) = self.lag.checked_sub(self.tick_length()).filter(|_| !self.play.is_over()) {
+            self.lag = rest;
+            self.play.tick();
+            // Slow ticks mustn't keep input and saves waiting.
+            if start.elapsed() > MOST_LAG / 8 {
+                break;
+            }
+        }
+        if !self.is_broken {
+            self.overlay.clone_from(&self.play.faults);
+        }
+        self.play.console.flush();
+        if self.play.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn tick_length(&self) -> Duration {
+        Duration::from_secs_f64(1.0 / self.play.run.tick_rate())
+    }
+
+    fn take(&mut self, news: News) {
+        let mut checked = match news {
+            Ok(checked) => checked,
+            Err(message) => return self.play.console.warning(message),
+        };
+        let Some(program) = checked.program.take() else { return self.refuse(checked) };
+        let warnings = words(&checked.diagnostics);
+        if warnings != self.warnings {
+            report::show(&checked, self.play.console);
+        }
+        (self.warnings, self.is_broken) = (warnings, false);
+        self.play.faults.clear();
+        let reset = self.play.run.reload(Arc::new(program));
+        self.play.console.remark(&reset);
+        self.play.settle();
+    }
+
+    fn refuse(&mut self, mut checked: Checked) {
+        checked.diagnostics.retain(Diagnostic::is_error);
+        let kept = Message::new("live_broken");
+        report::show(&checked, self.play.console);
+        self.play.console.remark(&kept);
+        let errors = checked.diagnostics.iter().take(MOST_SHOWN);
+        let errors: Vec<_> = errors.map(|error| draw(error, &checked.sources, Look::default())).collect();
+        (self.overlay, self.is_broken) = (format!("{}\n\n{}", kept.text(), errors.join("\n")), true);
+    }
+}
+
+fn words(diagnostics: &[Diagnostic]) -> Vec<Message> {
+    diagnostics.iter().map(|diagnostic| diagnostic.message.clone()).collect()
+}
