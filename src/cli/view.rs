@@ -7,13 +7,13 @@ use std::time::Duration;
 use super::live::Live;
 use super::play::{self, Play};
 use crate::diagnostic::Message;
-use crate::input::InputEvent;
+use crate::input::{Control, InputEvent};
 use crate::platform::{self, window};
 use crate::world::Stage;
 
 pub fn window(live: &mut Live) -> Result<(), Message> {
     let size = live.play.arguments.size;
-    window::open(size, &mut Window { live, size, has_mentioned_ui: false })
+    window::open(size, &mut Window { live, size, pointer: None, has_mentioned_ui: false })
 }
 
 pub fn screenshot(play: &mut Play, path: &Path) -> Result<(), Message> {
@@ -39,13 +39,17 @@ fn mention_ui(play: &mut Play) -> bool {
 struct Window<'a, 'b> {
     live: &'a mut Live<'b>,
     size: (u32, u32),
+    /// Where the mouse last went. A restarted scene would not hear of it until it moved again.
+    pointer: Option<InputEvent>,
     has_mentioned_ui: bool,
 }
 
 impl window::Player for Window<'_, '_> {
     fn input(&mut self, event: InputEvent) {
-        if let InputEvent::Resized { width, height } = event {
-            self.size = (width, height);
+        match event {
+            InputEvent::Resized { width, height } => self.size = (width, height),
+            InputEvent::Set { control: Control::MOUSE_POSITION, .. } => self.pointer = Some(event),
+            _ => {}
         }
         self.live.play.run.feed(event);
     }
@@ -76,5 +80,8 @@ impl window::Player for Window<'_, '_> {
         play.console.remark(&Message::new("live_restarted"));
         play.faults.clear();
         play.run = play::start(play.run.world.program.clone(), play.arguments, self.size);
+        if let Some(pointer) = self.pointer {
+            play.run.feed(pointer);
+        }
     }
 }

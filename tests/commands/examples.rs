@@ -1,0 +1,20 @@
+//! The examples, and the scene in the README.
+
+use super::harness::{Folder, finish};
+
+#[test]
+fn the_examples_pass_their_tests_and_have_no_warnings() {
+    let (folder, examples) = (Folder::with(""), concat!(env!("CARGO_MANIFEST_DIR"), "/examples"));
+    finish(folder.command("check --deny-warnings").arg(examples)).status(0);
+    let out = finish(folder.command("test --coverage").arg(examples)).status(0).out;
+    assert!(out.contains("  ok  ") && !out.contains("not reached"), "{out}");
+}
+
+#[test]
+fn the_scene_in_the_readme_is_a_part_of_the_example() {
+    let readme = include_str!("../../README.md");
+    let scene = readme.split("```vrflow").nth(1).unwrap().split("```").next().unwrap();
+    let example = include_str!("../../examples/hello.vrflow");
+    assert!(scene.lines().all(|line| example.lines().any(|known| known == line)));
+    assert!(Folder::with(scene).run("test .").status(0).out.contains("1 passed"));
+}

@@ -1,0 +1,14 @@
+//! Tests that drive the real `vrflow` program. They are one binary, since each would link on its own.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "these tests stand where a user does")]
+
+mod commands {
+    mod check;
+    mod examples;
+    mod files;
+    mod harness;
+    mod reload;
+    mod run;
+    mod test;
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
+    mod window;
+}
