@@ -4,7 +4,7 @@ use super::formula::one;
 use super::{Builtin, Call, Maths, Words, done, formula, function};
 use crate::diagnostic::Message;
 use crate::program::code::Operand::Const;
-use crate::program::{Binary, Unary, Value, next_random};
+use crate::program::{Binary, Unary, Value};
 
 pub(super) fn all() -> Vec<Builtin> {
     let all = [
@@ -45,9 +45,5 @@ fn whole(m: &mut dyn Maths, a: &[Words]) -> Words {
 }
 
 fn below(call: &mut Call, count: usize) -> usize {
-    let word = &mut call.world.columns[call.world.program.layout.random].values[call.runner.slot()];
-    let mut stream = word.to_bits();
-    let roll = next_random(&mut stream);
-    *word = f64::from_bits(stream);
-    (roll * count as f64) as usize
+    (call.world.random(call.runner) * count as f64) as usize
 }

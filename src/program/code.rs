@@ -6,8 +6,8 @@
 use ecow::EcoString;
 
 use super::{
-    ActionId, Binary, BodyId, BoxColumnId, BuiltinId, ClassId, ColumnId, Edge, EventId, Flat, FunctionId, MachineId,
-    PartId, RecordId, Slot, Type, Unary, Value,
+    ActionId, Binary, BodyId, BoxColumnId, BuiltinId, ClassId, ColumnId, Edge, EventId, Flat, FunctionId, PartId,
+    RecordId, RouteId, Slot, Type, Unary, Value,
 };
 use crate::input::Control;
 use crate::source::Span;
@@ -55,7 +55,7 @@ pub enum Shortcut {
     Constant(Value),
     /// Gives a number of its own part.
     Number(ColumnId),
-    Go(Move),
+    Go(RouteId),
 }
 
 /// A place to go on from, and the locals that are alive there: enough to write a frame out by name.
@@ -64,14 +64,6 @@ pub struct Rest {
     pub address: Address,
     /// Each with its first word, or its box.
     pub locals: Vec<(Type, u16)>,
-}
-
-/// A `->`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Move {
-    /// An index into the layout's routes.
-    Route(u32),
-    Back(MachineId),
 }
 
 /// Which object an instruction means, and so how its row is found.
@@ -113,10 +105,10 @@ pub enum Op {
     JumpIfLessConst { a: Reg, b: f64, when: bool, target: Address },
     JumpIfGreaterConst { a: Reg, b: f64, when: bool, target: Address },
     JumpIfEqualConst { a: Reg, b: f64, when: bool, target: Address },
-    /// Jumps back, and counts the instructions between as steps.
-    Loop { target: Address },
+    /// Jumps back over so many steps.
+    Loop { target: Address, steps: u32 },
     /// Adds one to the counter, and loops while it is short of the limit, or at it if that is `included`.
-    Count { counter: Reg, limit: Reg, included: bool, target: Address },
+    Count { counter: Reg, limit: Reg, included: bool, target: Address, steps: u32 },
     /// The arguments are in place from `words` and `boxes` on, where the callee's frame starts.
     Call { function: FunctionId, at: At, words: Reg, boxes: BoxReg },
     Return { from: Reg, width: u8 },
@@ -139,7 +131,7 @@ pub enum Op {
     Push { list: BoxReg, from: Reg, flat: Flat },
     /// The event's values are in place from `words` and `boxes` on.
     Send { event: EventId, to: At, words: Reg, boxes: BoxReg },
-    Go(Move),
+    Go(RouteId),
 
     Boxed(Box<BoxOp>),
     /// Needs more of the simulation than the world and the frame.
@@ -300,7 +292,7 @@ impl Op {
             | Self::JumpIfLessConst { target, .. }
             | Self::JumpIfGreaterConst { target, .. }
             | Self::JumpIfEqualConst { target, .. }
-            | Self::Loop { target }
+            | Self::Loop { target, .. }
             | Self::Count { target, .. } => Some(target),
             _ => None,
         }

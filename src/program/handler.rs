@@ -5,7 +5,7 @@ use crate::input::{Control, Edge};
 use crate::source::Span;
 
 /// `guard` and `run` take all the event's values, named or not, and then `it` if this is a listener.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct On {
     pub trigger: Trigger,
     /// Includes the type filters, as in `on contact(other: Bullet)`.

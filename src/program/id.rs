@@ -46,6 +46,8 @@ ids! {
     MachineId,
     PartId,
     RecordId,
+    /// The way that one `->` goes.
+    RouteId,
 }
 
 /// A `Vec` that only its own kind of id can index.

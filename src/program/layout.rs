@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::{
-    BodyId, BoxColumnId, ColumnId, EventId, FieldId, Flat, FunctionId, MachineId, PartId, Table, Timer, Value,
+    BodyId, BoxColumnId, ColumnId, EventId, FieldId, Flat, FunctionId, MachineId, On, PartId, RouteId, Table, Timer,
+    Value,
 };
+use crate::source::Span;
 
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
@@ -17,7 +19,7 @@ pub struct Layout {
     pub machines: Table<MachineId, MachineLayout>,
     pub bodies: Table<BodyId, BodyLayout>,
     pub events: Table<EventId, EventLayout>,
-    pub routes: Vec<Route>,
+    pub routes: Table<RouteId, Route>,
     /// Every body's timers.
     pub timers: Vec<(BodyId, Timer)>,
     /// The bodies whose active objects are kept as a set, in the order that their handlers run.
@@ -55,8 +57,8 @@ pub struct PartLayout {
     pub box_columns: Range<u32>,
     pub fields: Vec<FieldId>,
     pub machines: Vec<MachineId>,
-    /// Whether any of its bodies has an `on`.
-    pub has_handlers: bool,
+    /// Its `on`s, by what they answer to, in order of that.
+    pub handlers: Vec<(Cue, Vec<Takers>)>,
     /// Its bodies, as indices into the layout's `tracked`.
     pub tracked: Vec<u32>,
 }
@@ -91,7 +93,7 @@ pub struct BodyLayout {
     pub finishes: bool,
     /// Whether it has variables, objects or state values to set up and take away.
     pub holds_things: bool,
-    /// Whether leaving it takes nothing but saying so: it holds no things, machines or `exit`.
+    /// Whether leaving it takes nothing but saying so: it holds no things, machines, `exit` or spawned objects.
     pub is_bare: bool,
 }
 
@@ -110,9 +112,33 @@ pub struct EventLayout {
 /// The way that a `->` goes.
 #[derive(Clone, Debug)]
 pub struct Route {
-    /// The states to enter, down to the target. The first one's machine leaves its active state.
+    pub span: Span,
+    /// The states to enter, down to the target. The first one's machine leaves its active state. Empty for `back`.
     pub path: Vec<BodyId>,
     pub recalls: bool,
+    pub back: Option<MachineId>,
+    /// Whether it only swaps the bare state that it is written in for a sibling with nothing to set up but timers.
+    pub is_swap: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cue {
+    /// The object's own event.
+    Event(EventId),
+    /// Another's, for listeners.
+    Heard(EventId),
+    Edge,
+}
+
+/// One machine's handlers for a cue. The machines come in the order that they are offered it: each after those inside
+/// it.
+#[derive(Clone, Debug)]
+pub struct Takers {
+    pub machine: MachineLayout,
+    /// Higher than that of each machine around it, and of each before it.
+    pub rank: u32,
+    /// By state, and then in the order written.
+    pub handlers: Vec<(BodyId, On)>,
 }
 
 impl ColumnId {

@@ -17,7 +17,9 @@ pub use arithmetic::{Binary, LARGEST_WHOLE, Unary, next_random, pick, random_at,
 pub use body::{Body, BodyKind, Declared, Machine, Setting, Slot, StateValue};
 pub use handler::{Always, Goal, On, Source, Timer, Transition, Trigger, When};
 pub use id::*;
-pub use layout::{BodyLayout, Column, ColumnLayout, EventLayout, Layout, MachineLayout, PartLayout, Route};
+pub use layout::{
+    BodyLayout, Column, ColumnLayout, Cue, EventLayout, Layout, MachineLayout, PartLayout, Route, Takers,
+};
 pub use part::{Class, Field, Part, PartKind};
 pub use types::{Enum, Flat, Member, Record, Type};
 pub use value::{InputRef, ObjectId, Value, word};

@@ -33,7 +33,7 @@ impl Run {
                 write_slot(&mut self.world, object, Slot::Computed(builtin), value)?;
             }
             Act::Broadcast { event, words: first_word, boxes: first_box } => {
-                let (words, boxes) = (&words[at(first_word)..], &mut boxes[at(first_box)..]);
+                let (words, boxes) = (&words[at(first_word)..], (boxes, at(first_box)));
                 self.queue.send(program, event, ObjectId::NONE, self.depth + 1, words, boxes).map_err(|it| *it)?;
             }
             Act::Spawn { to, class, ref slots, arguments } => {
@@ -195,7 +195,7 @@ impl Run {
     }
 
     fn existing(&mut self, at: At) -> Result<ObjectId, Message> {
-        let object = object_at(at, self.stack.frame(), self.stack.registers().0);
+        let object = object_at(at, &self.stack.frame(), self.stack.registers().0);
         if self.world.exists(object) { Ok(object) } else { Err(*fault::none()) }
     }
 

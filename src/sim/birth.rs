@@ -46,7 +46,7 @@ impl Births {
     }
 
     /// The pending value that an instruction is about to read, if any.
-    pub fn needed_by(&self, world: &World, op: &Op, frame: Frame, regs: &[f64]) -> Option<(ObjectId, FieldId)> {
+    pub fn needed_by(&self, world: &World, op: &Op, frame: &Frame, regs: &[f64]) -> Option<(ObjectId, FieldId)> {
         let layout = &world.program.layout;
         let (at, field) = match *op {
             Op::Load { at, column, .. } => (at, layout.columns[column].field),

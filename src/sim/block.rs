@@ -8,8 +8,8 @@ use super::machine::Go;
 use super::stack::Frame;
 use super::waits::WaitId;
 use crate::diagnostic::Message;
-use crate::program::code::{Move, Shortcut};
-use crate::program::{FunctionId, ObjectId, Program, Value};
+use crate::program::code::Shortcut;
+use crate::program::{FunctionId, ObjectId, Program, RouteId, Value};
 use crate::source::Span;
 
 /// A handler's run, a branch of it, or a block that it started.
@@ -37,7 +37,7 @@ impl Block {
 pub(super) enum Halt {
     Ended,
     Waiting,
-    Go(Move, Span),
+    Go(RouteId),
     Faulted,
 }
 
@@ -64,31 +64,47 @@ impl Run {
             journal.ran(id);
         }
         let function = &program.functions[id];
-        if let Shortcut::Go(to) = function.shortcut {
-            return Some(Go { stay: block.stay, to, span: function.spans[0], depth: self.depth });
+        let go = |run: &Self, route| Some(Go { stay: block.stay, route, depth: run.depth });
+        if let Shortcut::Go(route) = function.shortcut {
+            return go(self, route);
         }
         if self.is_off(id) {
             return None;
         }
-        let floor = self.stack.frames.len();
-        let frame = self.stack.push(program, id, block.stay.object, row);
+        let (floor, frame) = (self.stack.frames.len(), self.stack.new_frame(program, id, block.stay.object, row));
         pass(self, frame);
-        self.drive(program, block, floor)
+        self.stack.steps = MAX_STEPS;
+        // Most blocks come to their end at once, having spawned and started nothing.
+        match self.interpret(program, frame, floor, block.stay.object) {
+            Stop::Returned if !block.is_test => {
+                if block.is_main {
+                    self.end_enter(program, block.stay);
+                }
+                None
+            }
+            Stop::Go(route) if !block.is_main => go(self, route),
+            stop => self.drive(program, block, floor, stop),
+        }
     }
 
-    /// Runs the frames from `floor` up, with any branches and started blocks, until all have ended or wait.
-    #[inline(always)]
-    pub(super) fn drive(&mut self, program: &Program, mut block: Block, floor: usize) -> Option<Go> {
+    /// Takes a block on from where it has stopped, with any branches and started blocks, until all have ended or wait.
+    #[inline(never)]
+    pub(super) fn drive<'a>(
+        &mut self,
+        program: &'a Program,
+        mut block: Block,
+        floor: usize,
+        mut stop: Stop<'a>,
+    ) -> Option<Go> {
         let (ready, unsettled) = (self.waits.ready.len(), self.lives.unsettled.len());
-        self.stack.steps = MAX_STEPS;
         let mut go = None;
         loop {
-            match self.follow(program, &mut block, floor) {
+            match self.follow(program, &mut block, floor, stop) {
                 Halt::Ended if block.is_main && block.is_test => self.test.is_running = false,
                 Halt::Ended if block.is_main => self.end_enter(program, block.stay),
                 Halt::Ended | Halt::Waiting => {}
-                Halt::Go(to, span) => {
-                    go = Some(Go { stay: block.stay, to, span, depth: self.depth });
+                Halt::Go(route) => {
+                    go = Some(Go { stay: block.stay, route, depth: self.depth });
                     if block.run != 0 || block.parent.is_some() || block.is_main {
                         self.end_run(program, block, go);
                     }
@@ -100,6 +116,7 @@ impl Run {
             }
             let Some(next) = self.next_ready(program, ready) else { break };
             block = next;
+            stop = self.resume(program, floor, block.stay.object);
         }
         if self.lives.unsettled.len() > unsettled {
             self.settle(program, unsettled);
@@ -119,28 +136,20 @@ impl Run {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn follow(&mut self, program: &Program, block: &mut Block, floor: usize) -> Halt {
-        match self.interpret(program, floor, block.stay.object) {
-            Stop::Returned if block.parent.is_none() => Halt::Ended,
-            Stop::Go(to) => self.halt_at_go(program, to, floor),
-            stop => self.follow_from(program, block, floor, stop),
-        }
-    }
-
-    #[inline(always)]
-    fn halt_at_go(&mut self, program: &Program, to: Move, floor: usize) -> Halt {
-        let span = self.span(program);
-        self.stack.unwind(program, floor);
-        Halt::Go(to, span)
-    }
-
+    /// Runs the frames that are on the stack from `floor` up.
     #[inline(never)]
-    fn follow_from<'a>(&mut self, program: &'a Program, block: &mut Block, floor: usize, mut stop: Stop<'a>) -> Halt {
+    pub(super) fn resume<'a>(&mut self, program: &'a Program, floor: usize, runner: ObjectId) -> Stop<'a> {
+        let frame = self.stack.frames.pop().expect("a block is running");
+        self.interpret(program, frame, floor, runner)
+    }
+
+    /// Does what a block stops for, until it ends or waits.
+    #[inline(always)]
+    fn follow<'a>(&mut self, program: &'a Program, block: &mut Block, floor: usize, mut stop: Stop<'a>) -> Halt {
         loop {
             let result = match stop {
                 Stop::Returned => return self.end(program, block, floor),
-                Stop::Go(to) => return self.halt_at_go(program, to, floor),
+                Stop::Go(route) => return Halt::Go(route),
                 Stop::Act(act) => self.act(program, act, block, floor),
                 Stop::Needs(object, field) => self.compute(program, object, field).map(|()| None),
                 Stop::Fault(message) => Err(*message),
@@ -154,7 +163,7 @@ impl Run {
                     }
                 }
             }
-            stop = self.interpret(program, floor, block.stay.object);
+            stop = self.resume(program, floor, block.stay.object);
         }
     }
 
@@ -205,12 +214,20 @@ impl Run {
             return None;
         }
         let (floor, steps) = (self.stack.frames.len(), std::mem::replace(&mut self.stack.steps, MAX_STEPS));
-        let frame = self.stack.push(program, function, object, row);
+        let frame = self.stack.new_frame(program, function, object, row);
         pass(self, frame);
-        let mut block = Block::new(Stay { object, body: program.functions[function].body, moment: self.moment });
-        let halt = self.follow(program, &mut block, floor);
+        let has_ended = match self.interpret(program, frame, floor, object) {
+            Stop::Returned => true,
+            stop => self.finish_call(program, frame, floor, stop),
+        };
         self.stack.steps = steps;
-        matches!(halt, Halt::Ended).then_some(frame)
+        has_ended.then_some(frame)
+    }
+
+    #[inline(never)]
+    fn finish_call<'a>(&mut self, program: &'a Program, frame: Frame, floor: usize, stop: Stop<'a>) -> bool {
+        let stay = Stay { object: frame.this, body: program.functions[frame.function].body, moment: self.moment };
+        matches!(self.follow(program, &mut Block::new(stay), floor, stop), Halt::Ended)
     }
 
     /// The value of a function that gives a number or a bool.

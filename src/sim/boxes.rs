@@ -18,7 +18,7 @@ type Result<T> = std::result::Result<T, Box<Message>>;
 pub(super) fn execute(
     op: &BoxOp,
     world: &mut World,
-    frame: Frame,
+    frame: &Frame,
     regs: &mut [f64],
     boxes: &mut [Value],
 ) -> Result<usize> {
@@ -186,8 +186,10 @@ pub(super) fn index(number: f64, count: usize) -> Result<usize> {
 
 #[inline(always)]
 pub(super) fn whole_index(number: f64, count: usize) -> Option<usize> {
-    let index = number as i64;
-    (index as f64 == number && (index as u64) < count as u64).then_some(index as usize)
+    // Adding 2^52 leaves a whole number in the lowest bits, which is quicker than converting it both ways.
+    const SHIFT: f64 = (1u64 << 52) as f64;
+    let index = (number + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits());
+    (index < count as u64 && number + SHIFT - SHIFT == number).then_some(index as usize)
 }
 
 #[cold]

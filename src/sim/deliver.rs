@@ -7,7 +7,9 @@ use super::machine::FINISHED;
 use super::stack::Frame;
 use super::waits::{Signal, Wait, WaitId};
 use crate::input::Change;
-use crate::program::{ActionId, BodyId, Edge, EventId, ObjectId, On, PartId, Program, Source, Trigger, Value, word};
+use crate::program::{
+    ActionId, Cue, Edge, EventId, FunctionId, ObjectId, On, PartId, Program, Source, Trigger, Value, word,
+};
 
 /// What a part is offered.
 #[derive(Clone, Copy)]
@@ -45,15 +47,11 @@ impl Run {
             if !self.lives.unsettled.is_empty() {
                 self.settle(program, 0);
             }
-            let Some(queued) = self.queue.pop() else { break };
+            let Some(queued) = self.queue.pop(program) else { break };
             self.depth = queued.depth;
             if queued.event == EventId::FINISHED {
-                let stay = self.queue.take_stay(queued.target);
-                self.deliver_finished(program, stay);
-                continue;
-            }
-            self.queue.take_values(program, queued.event);
-            if queued.target == ObjectId::NONE {
+                self.deliver_finished(program, queued.stay());
+            } else if queued.target == ObjectId::NONE {
                 self.broadcast(program, queued.event);
             } else {
                 self.deliver(program, queued.event, queued.target, false);
@@ -92,12 +90,11 @@ impl Run {
     /// Says whether a handler took the event, or a listener or a `wait for` heard it.
     #[inline(always)]
     fn deliver_to(&mut self, program: &Program, delivery: &Delivery, event: EventId, target: ObjectId) -> bool {
-        let (mut is_taken, mut index) = (false, 0);
-        while let Some(&(part, row)) = self.world.tenant(target).and_then(|tenant| tenant.parts.get(index)) {
-            index += 1;
-            if program.layout.parts[part].has_handlers {
-                is_taken |= self.offer_to_part(program, delivery, target, part, row as usize);
-            }
+        let mut is_taken = false;
+        // An object keeps its parts and its rows at least until the queue is empty.
+        for index in 0..self.world.tenant(target).map_or(0, |tenant| tenant.parts.len()) {
+            let (part, row) = self.world.tenants[target.slot()].parts[index];
+            is_taken |= self.offer(program, delivery, target, part, row as usize);
         }
         let layout = &program.layout.events[event];
         if layout.is_awaited || !layout.listeners.is_empty() {
@@ -119,6 +116,7 @@ impl Run {
         self.offer_to_all(program, &heard, &layout.listeners) | self.wake_for(program, delivery, &signals)
     }
 
+    #[inline(never)]
     fn broadcast(&mut self, program: &Program, event: EventId) {
         let layout = &program.layout.events[event];
         let delivery = Delivery { offer: Offer::Event(event), moment: self.moment, is_input: false };
@@ -136,15 +134,16 @@ impl Run {
         }
     }
 
+    #[inline(never)]
     fn deliver_finished(&mut self, program: &Program, stay: Stay) {
         let Some(row) = self.row_during(program, stay) else { return };
         let body = &program.bodies[stay.body];
         if self.journal.is_some() {
             self.note_event(program, EventId::FINISHED, stay.object);
         }
-        self.queue.take_values(program, EventId::FINISHED);
         let delivery = Delivery { offer: Offer::Event(EventId::FINISHED), moment: self.moment, is_input: false };
-        self.offer_to_handlers(program, &delivery, stay, row);
+        let mut handlers = body.ons.iter().filter(|on| on.trigger == Trigger::Event(EventId::FINISHED));
+        handlers.any(|on| self.try_handler(program, &delivery, on, stay, row));
         if let Some(progress) = program.layout.bodies[stay.body].machine.progress
             && self.lasts(program, stay, row)
         {
@@ -168,61 +167,36 @@ impl Run {
         let mut is_taken = false;
         for (_, _, object, part) in audience {
             if let Some(row) = self.world.row(object, part) {
-                is_taken |= self.offer_to_part(program, delivery, object, part, row);
+                is_taken |= self.offer(program, delivery, object, part, row);
             }
         }
         is_taken
     }
 
+    /// Offers something to the active state of each of a part's machines, unless a machine inside it took it.
     #[inline(always)]
-    fn offer_to_part(
-        &mut self,
-        program: &Program,
-        delivery: &Delivery,
-        object: ObjectId,
-        part: PartId,
-        row: usize,
-    ) -> bool {
-        let root = program.parts[part].root;
-        state_since(&self.world, &program.layout.bodies[root].machine, row, delivery.moment).is_some()
-            && self.offer(program, delivery, object, root, row)
-    }
-
-    /// Offers something to an active body's machines, and then, if nothing there took it, to the body itself.
-    fn offer(&mut self, program: &Program, delivery: &Delivery, object: ObjectId, body: BodyId, row: usize) -> bool {
-        let mut is_taken = false;
-        for &machine in &program.bodies[body].machines {
-            if let Some(state) = state_since(&self.world, &program.layout.machines[machine], row, delivery.moment) {
-                is_taken |= if program.bodies[state].machines.is_empty() {
-                    self.offer_to_handlers(
-                        program,
-                        delivery,
-                        Stay { object, body: state, moment: delivery.moment },
-                        row,
-                    )
-                } else {
-                    self.offer(program, delivery, object, state, row)
-                };
-            }
-        }
-        is_taken || self.offer_to_handlers(program, delivery, Stay { object, body, moment: delivery.moment }, row)
-    }
-
-    #[inline(always)]
-    pub(super) fn offer_to_handlers(&mut self, program: &Program, delivery: &Delivery, stay: Stay, row: usize) -> bool {
-        for on in &program.bodies[stay.body].ons {
-            let matches = match (on.trigger, delivery.offer) {
-                (Trigger::Event(wanted), Offer::Event(event)) => {
-                    wanted == event && !(delivery.is_input && self.stands_still(program, stay.object, Some(stay.body)))
+    fn offer(&mut self, program: &Program, delivery: &Delivery, object: ObjectId, part: PartId, row: usize) -> bool {
+        let cue = match delivery.offer {
+            Offer::Event(event) => Cue::Event(event),
+            Offer::Heard(event, _) => Cue::Heard(event),
+            Offer::Action(..) | Offer::Controls(_) => Cue::Edge,
+        };
+        let Some((_, machines)) = with_key(&program.layout.parts[part].handlers, cue).next() else { return false };
+        let mut highest_taker = 0;
+        for takers in machines {
+            let state = state_since(&self.world, &takers.machine, row, delivery.moment);
+            let Some(body) = state.filter(|_| highest_taker < takers.rank) else { continue };
+            for (_, on) in with_key(&takers.handlers, body) {
+                let stay = Stay { object, body, moment: delivery.moment };
+                let matches =
+                    (matches!(cue, Cue::Event(_)) && !delivery.is_input) || self.matches(program, delivery, on, stay);
+                if matches && self.try_handler(program, delivery, on, stay, row) {
+                    highest_taker = takers.rank;
+                    break;
                 }
-                (Trigger::Event(_), _) | (_, Offer::Event(_)) => false,
-                _ => self.matches(program, delivery, on, stay),
-            };
-            if matches && self.try_handler(program, delivery, on, stay, row) {
-                return true;
             }
         }
-        false
+        highest_taker > 0
     }
 
     #[inline(never)]
@@ -231,6 +205,7 @@ impl Run {
             self.value(program, function, stay.object, &[]).is_some_and(|it| it.as_object() == object)
         };
         match (on.trigger, delivery.offer) {
+            (Trigger::Event(_), _) => !self.stands_still(program, stay.object, Some(stay.body)),
             (Trigger::Listener(wanted, source), Offer::Heard(event, object)) if wanted == event => {
                 let is_source = match source {
                     Source::Object(function) => is(function, object),
@@ -251,7 +226,30 @@ impl Run {
         }
     }
 
+    #[inline(never)]
+    fn passes(
+        &mut self,
+        program: &Program,
+        delivery: &Delivery,
+        guard: FunctionId,
+        object: ObjectId,
+        row: usize,
+    ) -> bool {
+        let frame = self.call(program, guard, object, row, |run, frame| run.pass_event(delivery, frame));
+        frame.is_some_and(|frame| self.stack.words[frame.words as usize] != 0.0)
+    }
+
+    #[inline(always)]
+    fn pass_event(&mut self, delivery: &Delivery, frame: Frame) {
+        let words = &mut self.stack.words[frame.words as usize..];
+        self.queue.current.copy_to(words, (&mut self.stack.boxes, frame.boxes as usize));
+        if let Offer::Heard(event, it) = delivery.offer {
+            words[usize::from(self.world.program.layout.events[event].words)] = word::from_object(it);
+        }
+    }
+
     /// Runs a handler if its guard holds.
+    #[inline(always)]
     pub(super) fn try_handler(
         &mut self,
         program: &Program,
@@ -260,24 +258,12 @@ impl Run {
         stay: Stay,
         row: usize,
     ) -> bool {
-        let pass = |run: &mut Self, frame: Frame| {
-            let (words, queue) = (&mut run.stack.words[frame.words as usize..], &run.queue);
-            queue.current_words.iter().zip(words.iter_mut()).for_each(|(value, word)| *word = *value);
-            if let Offer::Heard(_, it) = delivery.offer {
-                words[queue.current_words.len()] = word::from_object(it);
-            }
-            if !queue.current_boxes.is_empty() {
-                run.stack.boxes[frame.boxes as usize..][..queue.current_boxes.len()]
-                    .clone_from_slice(&queue.current_boxes);
-            }
-        };
-        if let Some(guard) = on.guard {
-            let frame = self.call(program, guard, stay.object, row, pass);
-            if frame.is_none_or(|frame| self.stack.words[frame.words as usize] == 0.0) {
-                return false;
-            }
+        if on.guard.is_some_and(|guard| !self.passes(program, delivery, guard, stay.object, row)) {
+            return false;
         }
-        if let Some(go) = self.run_block(program, on.run, Block::new(stay), row, pass) {
+        if let Some(go) =
+            self.run_block(program, on.run, Block::new(stay), row, |run, frame| run.pass_event(delivery, frame))
+        {
             self.go(program, go, row);
         }
         true
@@ -310,4 +296,16 @@ impl Run {
         }
         !woken.is_empty()
     }
+}
+
+/// The entries of a sorted list that have a key.
+#[inline(always)]
+fn with_key<K: Ord + Copy, V>(entries: &[(K, V)], key: K) -> impl Iterator<Item = &(K, V)> {
+    let near = if entries.len() <= 8 { entries } else { narrowed(entries, key) };
+    near.iter().filter(move |entry| entry.0 == key)
+}
+
+#[inline(never)]
+fn narrowed<K: Ord + Copy, V>(entries: &[(K, V)], key: K) -> &[(K, V)] {
+    &entries[entries.partition_point(|entry| entry.0 < key)..entries.partition_point(|entry| entry.0 <= key)]
 }

@@ -1,251 +1,361 @@
 //! The interpreter's inner loop: everything that needs only the frame, the world and the queue.
+//!
+//! A call is a call of the loop itself, and a frame is written to the stack only if its block has to stop. The loop
+//! keeps little alive and leaves the rest to functions of their own, so that what it does keep stays in registers.
 
 use triomphe::Arc;
 
 use super::activity::is_in;
+use super::birth::Births;
 use super::fault::{self, MAX_CALLS};
-use super::stack::{Frame, WINDOW, make_room};
+use super::queue::Queue;
+use super::stack::{Frame, WINDOW};
 use super::{Run, boxes};
 use crate::diagnostic::Message;
-use crate::program::code::{Act, At, Move, Op};
-use crate::program::{Binary, FieldId, ObjectId, PartId, Program, Value, next_random, pick, word};
+use crate::program::code::{Act, At, Function, Op};
+use crate::program::{Binary, FieldId, Flat, ObjectId, PartId, Program, RouteId, Value, pick, word};
 use crate::world::World;
 
 pub(super) enum Stop<'a> {
-    /// The frame at the floor has returned, and is gone. Its result is in its first registers.
+    /// The block's frames are gone, and its result is in its first registers.
     Returned,
-    Go(Move),
+    /// The block's frames are gone.
+    Go(RouteId),
     Act(&'a Act),
     Fault(Box<Message>),
     /// The next instruction reads a starting value that hasn't been computed yet.
     Needs(ObjectId, FieldId),
 }
 
+/// What the loop works on, apart from the words.
+struct Machine<'a, 'run> {
+    program: &'a Program,
+    world: &'run mut World,
+    queue: &'run mut Queue,
+    births: &'run Births,
+    boxes: &'run mut [Value],
+    /// The frames that have stopped are added here, the innermost first.
+    frames: &'run mut Vec<Frame>,
+    steps: i64,
+    /// How many more calls may be made inside each other.
+    calls_left: usize,
+    /// The object whose block this is.
+    runner: ObjectId,
+    /// That of the events which it sends.
+    depth: u32,
+    /// Why it stopped. Missing if it was for room to make a call in.
+    stop: Option<Stop<'a>>,
+}
+
+#[derive(Clone, Copy)]
+enum Exit {
+    Returned,
+    Go(RouteId),
+    Stopped,
+}
+
 impl Run {
-    /// Runs the frames from `floor` up. `runner` is the object whose block they are.
+    /// Runs a frame that isn't on the stack, and then those below it down to `floor`.
     #[inline(always)]
-    pub(super) fn interpret<'a>(&mut self, program: &'a Program, floor: usize, runner: ObjectId) -> Stop<'a> {
-        if self.births.is_idle() {
-            self.execute::<false>(program, floor, runner)
-        } else {
-            self.execute::<true>(program, floor, runner)
-        }
-    }
-
-    /// `LAZY` while starting values are being computed, so that other code never pays for asking.
-    fn execute<'a, const LAZY: bool>(&mut self, program: &'a Program, floor: usize, runner: ObjectId) -> Stop<'a> {
-        let (world, stack, layout) = (&mut self.world, &mut self.stack, &program.layout);
-        let mut frame = stack.frames.pop().expect("a block is running");
-        let mut steps = stack.steps;
-        let mut ops = &program.functions[frame.function].ops[..];
-        let mut next = frame.address as usize;
-        let mut regs = window(&mut stack.words, frame);
-
-        macro_rules! reg {
-            ($index:expr) => {
-                regs[usize::from($index)]
+    pub(super) fn interpret<'a>(
+        &mut self,
+        program: &'a Program,
+        mut frame: Frame,
+        floor: usize,
+        runner: ObjectId,
+    ) -> Stop<'a> {
+        loop {
+            let (stack, is_lazy) = (&mut self.stack, !self.births.is_idle());
+            let below = stack.frames.len();
+            let mut machine = Machine {
+                program,
+                world: &mut self.world,
+                queue: &mut self.queue,
+                births: &self.births,
+                boxes: &mut stack.boxes,
+                frames: &mut stack.frames,
+                steps: stack.steps,
+                calls_left: MAX_CALLS.saturating_sub(below - floor),
+                runner,
+                depth: self.depth + 1,
+                stop: None,
             };
-        }
-        macro_rules! boxed {
-            ($index:expr) => {
-                stack.boxes[frame.boxes as usize + usize::from($index)]
+            let (function, words) = (&program.functions[frame.function], &mut stack.words[frame.words as usize..]);
+            let exit = if is_lazy {
+                execute::<true>(&mut machine, function, &frame, words)
+            } else {
+                execute::<false>(&mut machine, function, &frame, words)
             };
-        }
-        macro_rules! attempt {
-            ($result:expr) => {
-                match $result {
-                    Ok(value) => value,
-                    Err(message) => break Stop::Fault(message),
+            stack.steps = machine.steps;
+            match (exit, machine.stop) {
+                (Exit::Go(route), _) => return Stop::Go(route),
+                (Exit::Returned, _) if below == floor => return Stop::Returned,
+                (Exit::Returned, _) => {}
+                (Exit::Stopped, stop) => {
+                    stack.frames[below..].reverse();
+                    match stop {
+                        Some(stop) => return stop,
+                        None => stack.grow(),
+                    }
                 }
-            };
-        }
-        macro_rules! arithmetic {
-            ($operation:expr, $to:expr, $a:expr, $b:expr) => {{
-                let (a, b) = ($a, $b);
-                let result = $operation.apply(a, b);
-                if !is_finite(result) {
-                    break Stop::Fault(fault::binary($operation, a, b));
-                }
-                reg!($to) = result;
-            }};
-        }
-        macro_rules! jump_if {
-            ($test:expr, $target:expr) => {
-                if $test {
-                    // Keeps this a branch, which is predicted, rather than a move that the next fetch waits for.
-                    next = std::hint::black_box($target as usize);
-                }
-            };
-        }
-        macro_rules! spend {
-            ($count:expr) => {
-                steps -= $count as i64;
-                if steps < 0 {
-                    break Stop::Fault(fault::runaway());
-                }
-            };
-        }
-
-        let stop = loop {
-            let op = &ops[next];
-            if LAZY && let Some((object, field)) = self.births.needed_by(world, op, frame, regs) {
-                break Stop::Needs(object, field);
             }
-            next += 1;
-            match *op {
-                Op::Const { to, value } => reg!(to) = value,
-                Op::Copy { to, from } => reg!(to) = reg!(from),
-                Op::Add { to, a, b } => arithmetic!(Binary::Add, to, reg!(a), reg!(b)),
-                Op::Subtract { to, a, b } => arithmetic!(Binary::Subtract, to, reg!(a), reg!(b)),
-                Op::Multiply { to, a, b } => arithmetic!(Binary::Multiply, to, reg!(a), reg!(b)),
-                Op::AddConst { to, a, b } => arithmetic!(Binary::Add, to, reg!(a), b),
-                Op::MultiplyConst { to, a, b } => arithmetic!(Binary::Multiply, to, reg!(a), b),
-                Op::Binary { operation, to, a, b } => arithmetic!(operation, to, reg!(a), reg!(b)),
-                Op::BinaryConst { operation, to, a, b } => arithmetic!(operation, to, reg!(a), b),
-                Op::Unary { operation, to, a } => {
-                    let result = operation.apply(reg!(a));
-                    if !is_finite(result) {
-                        break Stop::Fault(fault::unary(operation, reg!(a)));
-                    }
-                    reg!(to) = result;
-                }
-                Op::Select { to, test, yes, no } => reg!(to) = pick(reg!(test) != 0.0, reg!(yes), reg!(no)),
-                Op::Random { to } => {
-                    let word = &mut world.columns[layout.random].values[runner.slot()];
-                    let mut stream = word.to_bits();
-                    reg!(to) = next_random(&mut stream);
-                    *word = f64::from_bits(stream);
-                }
-
-                Op::Jump { target } => next = target as usize,
-                Op::JumpIf { test, when, target } => jump_if!((reg!(test) != 0.0) == when, target),
-                Op::JumpIfLess { a, b, when, target } => jump_if!((reg!(a) < reg!(b)) == when, target),
-                Op::JumpIfEqual { a, b, when, target } => jump_if!((reg!(a) == reg!(b)) == when, target),
-                Op::JumpIfLessConst { a, b, when, target } => jump_if!((reg!(a) < b) == when, target),
-                Op::JumpIfGreaterConst { a, b, when, target } => jump_if!((reg!(a) > b) == when, target),
-                Op::JumpIfEqualConst { a, b, when, target } => jump_if!((reg!(a) == b) == when, target),
-                Op::Loop { target } => {
-                    spend!(next - target as usize);
-                    next = target as usize;
-                }
-                Op::Count { counter, limit, included, target } => {
-                    let count = reg!(counter) + 1.0;
-                    reg!(counter) = count;
-                    if count < reg!(limit) || (included && count == reg!(limit)) {
-                        spend!(next - target as usize);
-                        next = target as usize;
-                    }
-                }
-                Op::Call { function, at, words, boxes } => {
-                    let callee = &program.functions[function];
-                    let row = attempt!(row_at(world, at, frame, regs, || callee.part)) as u32;
-                    if stack.frames.len() - floor >= MAX_CALLS {
-                        break Stop::Fault(fault::recursion(callee));
-                    }
-                    spend!(callee.ops.len());
-                    stack.frames.push(Frame { address: next as u32, ..frame });
-                    let (words, boxes) = (frame.words + u32::from(words), frame.boxes + u32::from(boxes));
-                    frame = Frame { function, address: 0, this: object_at(at, frame, regs), row, words, boxes };
-                    make_room(&mut stack.words, &mut stack.boxes, frame, callee);
-                    (ops, next, regs) = (&callee.ops, 0, window(&mut stack.words, frame));
-                }
-                Op::Return { .. } | Op::ReturnBox { .. } => {
-                    let mut result = None;
-                    match *op {
-                        Op::Return { from, width: 1 } => regs[0] = reg!(from),
-                        Op::Return { from, width } => {
-                            (0..width.into()).for_each(|at| reg!(at) = reg!(from.wrapping_add(at)))
-                        }
-                        Op::ReturnBox { from } => result = Some(from),
-                        _ => {}
-                    }
-                    let count = program.functions[frame.function].boxes;
-                    if count > 0 {
-                        leave_boxes(&mut stack.boxes[frame.boxes as usize..][..count.into()], result);
-                    }
-                    if stack.frames.len() == floor {
-                        stack.steps = steps;
-                        return Stop::Returned;
-                    }
-                    frame = stack.frames.pop().expect("there is a frame above the floor");
-                    (ops, next) = (&program.functions[frame.function].ops, frame.address as usize);
-                    regs = window(&mut stack.words, frame);
-                }
-
-                Op::Load { to, width, at, column } => {
-                    let row = attempt!(row_at(world, at, frame, regs, || layout.columns[column].part));
-                    reg!(to) = world.columns[column].values[row];
-                    for offset in 1..u16::from(width) {
-                        reg!(to.wrapping_add(offset)) = world.columns[column.plus(offset.into())].values[row];
-                    }
-                }
-                Op::Store { from, width, at, column } => {
-                    let row = attempt!(row_at(world, at, frame, regs, || layout.columns[column].part));
-                    world.write(column, row, reg!(from));
-                    for offset in 1..u16::from(width) {
-                        world.write(column.plus(offset.into()), row, reg!(from.wrapping_add(offset)));
-                    }
-                }
-                Op::LoadItem { to, index, at, column } => {
-                    let row = attempt!(row_at(world, at, frame, regs, || layout.box_columns[column].part));
-                    let items = world.box_columns[column][row].items();
-                    items[attempt!(boxes::index(reg!(index), items.len()))].write_words(&mut regs[to.into()..]);
-                }
-                Op::This { to } => reg!(to) = word::from_object(frame.this),
-                Op::Owner { to, of } => reg!(to) = word::from_object(world.keeper(word::to_object(reg!(of)))),
-                Op::Same { to, a, b } => {
-                    reg!(to) = world.same(word::to_object(reg!(a)), word::to_object(reg!(b))).into()
-                }
-                Op::InState { to, at, state } => {
-                    let row = world.row(object_at(at, frame, regs), program.bodies[state].part);
-                    reg!(to) = row.is_some_and(|row| is_in(world, program, row, state)).into();
-                }
-                Op::HasPart { to, object, part } => {
-                    reg!(to) = world.row(word::to_object(reg!(object)), part).is_some().into()
-                }
-
-                Op::Item { to, list, index } => {
-                    let items = boxed!(list).items();
-                    items[attempt!(boxes::index(reg!(index), items.len()))].write_words(&mut regs[to.into()..]);
-                }
-                Op::SetItem { list, index, from, flat } => {
-                    let items = own_items(&mut boxed!(list), &mut steps);
-                    let index = attempt!(boxes::index(reg!(index), items.len()));
-                    // The old item is of the same flat type, so it holds nothing to drop.
-                    std::mem::forget(std::mem::replace(
-                        &mut items[index],
-                        Value::from_words(flat, &regs[from.into()..]),
-                    ));
-                }
-                Op::Push { list, from, flat } => {
-                    let items = own_items(&mut boxed!(list), &mut steps);
-                    attempt!(boxes::fits_list(items.len() + 1));
-                    items.push(Value::from_words(flat, &regs[from.into()..]));
-                }
-                Op::Send { event, to, words, boxes } => {
-                    let target = object_at(to, frame, regs);
-                    let values = (&regs[words.into()..], &mut stack.boxes[frame.boxes as usize + usize::from(boxes)..]);
-                    if world.exists(target) {
-                        attempt!(self.queue.send(program, event, target, self.depth + 1, values.0, values.1));
-                    }
-                }
-                Op::Go(to) => break Stop::Go(to),
-                Op::Boxed(ref op) => {
-                    let own = &mut stack.boxes[frame.boxes as usize..];
-                    spend!(attempt!(boxes::execute(op, world, frame, regs, own)) / 16);
-                }
-                Op::Act(ref act) => break Stop::Act(act),
-            }
-        };
-        stack.frames.push(Frame { address: next as u32, ..frame });
-        stack.steps = steps;
-        stop
+            frame = stack.frames.pop().expect("there is a frame above the floor");
+        }
     }
 }
 
-#[inline(always)]
-fn window(words: &mut [f64], frame: Frame) -> &mut [f64; WINDOW] {
-    words[frame.words as usize..].first_chunk_mut().expect("room was made for the frame")
+/// `LAZY` while starting values are being computed, so that other code never pays for asking.
+fn execute<'a, const LAZY: bool>(
+    machine: &mut Machine<'a, '_>,
+    function: &'a Function,
+    frame: &Frame,
+    words: &mut [f64],
+) -> Exit {
+    let mut ops = function.ops[frame.address as usize..].iter();
+    assert!(words.len() >= WINDOW, "room was made for the frame");
+
+    macro_rules! reg {
+        ($index:expr) => {
+            words[usize::from($index)]
+        };
+    }
+    macro_rules! boxed {
+        ($index:expr) => {
+            machine.boxes[frame.boxes as usize + usize::from($index)]
+        };
+    }
+    macro_rules! stop {
+        ($stop:expr) => {
+            return machine.stop(function, frame, ops.len(), Some($stop))
+        };
+    }
+    macro_rules! attempt {
+        ($result:expr) => {
+            match $result {
+                Ok(value) => value,
+                Err(message) => stop!(Stop::Fault(message)),
+            }
+        };
+    }
+    macro_rules! arithmetic {
+        ($operation:expr, $to:expr, $a:expr, $b:expr) => {{
+            let (a, b) = ($a, $b);
+            let result = $operation.apply(a, b);
+            if !is_finite(result) {
+                stop!(Stop::Fault(fault::binary($operation, a, b)));
+            }
+            reg!($to) = result;
+        }};
+    }
+    macro_rules! jump_if {
+        ($test:expr, $target:expr) => {
+            if $test {
+                ops = function.ops[$target as usize..].iter();
+            }
+        };
+    }
+    macro_rules! spend {
+        ($count:expr) => {
+            machine.steps -= $count as i64;
+            if machine.steps < 0 {
+                stop!(Stop::Fault(fault::runaway()));
+            }
+        };
+    }
+    macro_rules! row {
+        ($at:expr, $part:expr) => {
+            attempt!(row_at(machine.world, $at, frame, words, || $part))
+        };
+    }
+
+    while let Some(op) = ops.next() {
+        if LAZY && let Some((object, field)) = machine.births.needed_by(machine.world, op, frame, words) {
+            return machine.stop(function, frame, ops.len() + 1, Some(Stop::Needs(object, field)));
+        }
+        match *op {
+            Op::Const { to, value } => reg!(to) = value,
+            Op::Copy { to, from } => reg!(to) = reg!(from),
+            Op::Add { to, a, b } => arithmetic!(Binary::Add, to, reg!(a), reg!(b)),
+            Op::Subtract { to, a, b } => arithmetic!(Binary::Subtract, to, reg!(a), reg!(b)),
+            Op::Multiply { to, a, b } => arithmetic!(Binary::Multiply, to, reg!(a), reg!(b)),
+            Op::AddConst { to, a, b } => arithmetic!(Binary::Add, to, reg!(a), b),
+            Op::MultiplyConst { to, a, b } => arithmetic!(Binary::Multiply, to, reg!(a), b),
+            Op::Binary { operation, to, a, b } => arithmetic!(operation, to, reg!(a), reg!(b)),
+            Op::BinaryConst { operation, to, a, b } => arithmetic!(operation, to, reg!(a), b),
+            Op::Unary { operation, to, a } => {
+                let result = operation.apply(reg!(a));
+                if !is_finite(result) {
+                    stop!(Stop::Fault(fault::unary(operation, reg!(a))));
+                }
+                reg!(to) = result;
+            }
+            Op::Select { to, test, yes, no } => reg!(to) = pick(reg!(test) != 0.0, reg!(yes), reg!(no)),
+
+            Op::Jump { target } => jump_if!(true, target),
+            Op::JumpIf { test, when, target } => jump_if!((reg!(test).to_bits() << 1 != 0) == when, target),
+            Op::JumpIfLess { a, b, when, target } => jump_if!((reg!(a) < reg!(b)) == when, target),
+            Op::JumpIfEqual { a, b, when, target } => jump_if!((reg!(a) == reg!(b)) == when, target),
+            Op::JumpIfLessConst { a, b, when, target } => jump_if!((reg!(a) < b) == when, target),
+            Op::JumpIfGreaterConst { a, b, when, target } => jump_if!((reg!(a) > b) == when, target),
+            Op::JumpIfEqualConst { a, b, when, target } => jump_if!((reg!(a) == b) == when, target),
+            Op::Loop { target, steps } => {
+                spend!(steps);
+                jump_if!(true, target);
+            }
+            Op::Count { counter, limit, included, target, steps } => {
+                let count = reg!(counter) + 1.0;
+                reg!(counter) = count;
+                if count < reg!(limit) || (included && count <= reg!(limit)) {
+                    spend!(steps);
+                    jump_if!(true, target);
+                }
+            }
+            Op::Call { function: id, at, words: first_word, boxes: first_box } => {
+                let callee = &machine.program.functions[id];
+                let (row, this) = (row!(at, callee.part) as u32, object_at(at, frame, words));
+                let (first_word, boxes) = (usize::from(first_word), frame.boxes + u32::from(first_box));
+                if words.len() < first_word + WINDOW || machine.boxes.len() < boxes as usize + usize::from(callee.boxes)
+                {
+                    return machine.stop(function, frame, ops.len() + 1, None);
+                }
+                if machine.calls_left == 0 {
+                    stop!(Stop::Fault(fault::recursion(callee)));
+                }
+                spend!(callee.ops.len());
+                let inner =
+                    Frame { function: id, address: 0, this, row, words: frame.words + first_word as u32, boxes };
+                machine.calls_left -= 1;
+                if !matches!(execute::<LAZY>(machine, callee, &inner, &mut words[first_word..]), Exit::Returned) {
+                    return machine.keep(function, frame, ops.len());
+                }
+                machine.calls_left += 1;
+            }
+            Op::Return { from, width } => {
+                words[0] = reg!(from);
+                (1..u16::from(width)).for_each(|offset| reg!(offset) = reg!(from.wrapping_add(offset)));
+                break;
+            }
+            Op::ReturnBox { from } => {
+                let result = std::mem::take(&mut boxed!(from));
+                machine.empty_boxes(function, frame);
+                boxed!(0u16) = result;
+                return Exit::Returned;
+            }
+            Op::Go(route) => {
+                machine.empty_boxes(function, frame);
+                return Exit::Go(route);
+            }
+
+            Op::Load { to, width, at, column } => {
+                let row = row!(at, machine.program.layout.columns[column].part);
+                reg!(to) = machine.world.columns[column].values[row];
+                for offset in 1..u16::from(width) {
+                    reg!(to.wrapping_add(offset)) = machine.world.columns[column.plus(offset.into())].values[row];
+                }
+            }
+            Op::Store { from, width, at, column } => {
+                let row = row!(at, machine.program.layout.columns[column].part);
+                machine.world.write(column, row, reg!(from));
+                for offset in 1..u16::from(width) {
+                    machine.world.write(column.plus(offset.into()), row, reg!(from.wrapping_add(offset)));
+                }
+            }
+            Op::LoadItem { to, index, at, column } => {
+                let row = row!(at, machine.program.layout.box_columns[column].part);
+                let items = machine.world.box_columns[column][row].items();
+                unpack(&items[attempt!(boxes::index(reg!(index), items.len()))], words, to);
+            }
+            Op::Item { to, list, index } => {
+                let items = boxed!(list).items();
+                unpack(&items[attempt!(boxes::index(reg!(index), items.len()))], words, to);
+            }
+            Op::SetItem { list, index, from, flat } => {
+                let items = own_items(&mut boxed!(list), &mut machine.steps);
+                let index = attempt!(boxes::index(reg!(index), items.len()));
+                match &mut items[index] {
+                    Value::Number(number) => *number = reg!(from),
+                    Value::Bool(truth) => *truth = reg!(from) != 0.0,
+                    item => *item = Value::from_words(flat, &words[from.into()..]),
+                }
+            }
+            Op::Push { list, from, flat } => {
+                let items = own_items(&mut boxed!(list), &mut machine.steps);
+                attempt!(boxes::fits_list(items.len() + 1));
+                match flat {
+                    Flat::Number => items.push(Value::Number(reg!(from))),
+                    Flat::Bool => items.push(Value::Bool(reg!(from) != 0.0)),
+                    _ => items.push(Value::from_words(flat, &words[from.into()..])),
+                }
+            }
+            Op::Send { event, to, words: first_word, boxes: first_box } => {
+                let target = object_at(to, frame, words);
+                if machine.world.exists(target) {
+                    let boxes = (&mut *machine.boxes, frame.boxes as usize + usize::from(first_box));
+                    attempt!(machine.queue.send(
+                        machine.program,
+                        event,
+                        target,
+                        machine.depth,
+                        &words[first_word.into()..],
+                        boxes
+                    ));
+                }
+            }
+            Op::This { to } => reg!(to) = word::from_object(frame.this),
+            Op::Random { to }
+            | Op::Owner { to, .. }
+            | Op::Same { to, .. }
+            | Op::InState { to, .. }
+            | Op::HasPart { to, .. } => {
+                reg!(to) = machine.ask_world(op, frame, words);
+            }
+            Op::Boxed(ref op) => {
+                let own = &mut machine.boxes[frame.boxes as usize..];
+                spend!(attempt!(boxes::execute(op, machine.world, frame, words, own)) / 16);
+            }
+            Op::Act(ref act) => stop!(Stop::Act(act)),
+        }
+    }
+    machine.empty_boxes(function, frame);
+    Exit::Returned
+}
+
+impl<'a> Machine<'a, '_> {
+    /// `left` is how many of the function's instructions lie from the one that is to run next.
+    #[cold]
+    fn stop(&mut self, function: &Function, frame: &Frame, left: usize, stop: Option<Stop<'a>>) -> Exit {
+        self.stop = stop;
+        self.keep(function, frame, left)
+    }
+
+    #[cold]
+    fn keep(&mut self, function: &Function, frame: &Frame, left: usize) -> Exit {
+        self.frames.push(Frame { address: (function.ops.len() - left) as u32, ..*frame });
+        Exit::Stopped
+    }
+
+    #[inline(always)]
+    fn empty_boxes(&mut self, function: &Function, frame: &Frame) {
+        if function.boxes > 0 {
+            self.boxes[frame.boxes as usize..][..function.boxes.into()].fill(Value::Nothing);
+        }
+    }
+
+    #[inline(never)]
+    fn ask_world(&mut self, op: &Op, frame: &Frame, words: &[f64]) -> f64 {
+        let (world, program, object) =
+            (&mut *self.world, self.program, |reg: u16| word::to_object(words[usize::from(reg)]));
+        match *op {
+            Op::Owner { of, .. } => word::from_object(world.keeper(object(of))),
+            Op::Same { a, b, .. } => world.same(object(a), object(b)).into(),
+            Op::HasPart { object: reg, part, .. } => world.row(object(reg), part).is_some().into(),
+            Op::InState { at, state, .. } => {
+                let row = world.row(object_at(at, frame, words), program.bodies[state].part);
+                row.is_some_and(|row| is_in(world, program, row, state)).into()
+            }
+            _ => world.random(self.runner),
+        }
+    }
 }
 
 #[inline(always)]
@@ -254,30 +364,38 @@ fn is_finite(number: f64) -> bool {
     !(number * 0.0).is_nan()
 }
 
-/// Empties a returning frame's boxes, but for its result, which goes into the first.
-#[inline(never)]
-fn leave_boxes(boxes: &mut [Value], result: Option<u16>) {
-    let result = result.map(|from| std::mem::take(&mut boxes[usize::from(from)]));
-    boxes.fill(Value::Nothing);
-    boxes[0] = result.unwrap_or_default();
+#[inline(always)]
+fn unpack(item: &Value, words: &mut [f64], to: u16) {
+    match *item {
+        Value::Number(number) => words[usize::from(to)] = number,
+        Value::Bool(truth) => words[usize::from(to)] = truth.into(),
+        _ => drop(item.write_words(&mut words[to.into()..])),
+    }
 }
 
 /// A list's items to change, copied first if another value shares them.
 #[inline(always)]
 fn own_items<'a>(list: &'a mut Value, steps: &mut i64) -> &'a mut Vec<Value> {
+    #[cold]
+    fn copy(items: &mut Arc<Vec<Value>>, steps: &mut i64) {
+        *steps -= (items.len() / 16) as i64;
+        Arc::make_mut(items);
+    }
     let Value::List(items) = list else { unreachable!("the checker has proved that it is a list") };
     if !items.is_unique() {
-        *steps -= (items.len() / 16) as i64;
+        copy(items, steps);
     }
-    Arc::make_mut(items)
+    Arc::get_mut(items).expect("it is its own now")
 }
 
 #[inline(always)]
-pub(super) fn object_at(at: At, frame: Frame, regs: &[f64]) -> ObjectId {
-    match at {
-        At::Own | At::Base | At::Part => frame.this,
-        At::Scene => ObjectId::SCENE,
-        At::Object(reg) => word::to_object(regs[usize::from(reg)]),
+pub(super) fn object_at(at: At, frame: &Frame, words: &[f64]) -> ObjectId {
+    if let At::Object(reg) = at {
+        word::to_object(words[usize::from(reg)])
+    } else if at == At::Scene {
+        ObjectId::SCENE
+    } else {
+        frame.this
     }
 }
 
@@ -285,17 +403,18 @@ pub(super) fn object_at(at: At, frame: Frame, regs: &[f64]) -> ObjectId {
 pub(super) fn row_at(
     world: &World,
     at: At,
-    frame: Frame,
-    regs: &[f64],
+    frame: &Frame,
+    words: &[f64],
     part: impl FnOnce() -> PartId,
 ) -> Result<usize, Box<Message>> {
-    if at == At::Own {
-        Ok(frame.row as usize)
-    } else if at == At::Scene {
-        Ok(0)
-    } else if at == At::Base {
-        Ok(frame.this.slot())
+    #[inline(never)]
+    fn look_up(world: &World, object: ObjectId, part: PartId) -> Result<usize, Box<Message>> {
+        world.row(object, part).ok_or_else(fault::none)
+    }
+    if matches!(at, At::Own | At::Base | At::Scene) {
+        let row = if at == At::Own { frame.row as usize } else { frame.this.slot() };
+        Ok(if at == At::Scene { 0 } else { row })
     } else {
-        world.row(object_at(at, frame, regs), part()).ok_or_else(fault::none)
+        look_up(world, object_at(at, frame, words), part())
     }
 }

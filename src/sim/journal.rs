@@ -71,7 +71,8 @@ impl Run {
     #[cold]
     pub(super) fn note_transition(&mut self, program: &Program, go: Go, from: Option<BodyId>, to: BodyId) {
         let name = program.classes[self.world.object(go.stay.object).class].name.clone();
-        let transition = Transition { seconds: self.time(), name, from, to, span: go.span };
+        let transition =
+            Transition { seconds: self.time(), name, from, to, span: program.layout.routes[go.route].span };
         let Some(journal) = &mut self.journal else { return };
         if journal.is_traced {
             self.world.effects.push(Effect::Trace(transition.describe(program)));

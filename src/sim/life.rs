@@ -67,7 +67,7 @@ impl Run {
         with_room(|| self.give_birth(program, object, given));
         self.lives.spawning -= 1;
         self.lives.unsettled.push(Unsettled::Enter(object));
-        self.clock.needs_framing |= self.world.view.framed.is_empty() && self.world.has_shape(object);
+        self.clock.needs_framing |= self.world.view.framed.is_empty() && self.world.may_show(object);
         if !self.world.is_alive(keeper) {
             self.destroy(object)?;
         }

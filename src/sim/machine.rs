@@ -9,9 +9,7 @@ use super::block::Block;
 use super::fault::MAX_CHAIN;
 use super::{Run, with_room};
 use crate::diagnostic::Message;
-use crate::program::code::Move;
-use crate::program::{BodyId, BodyKind, MachineId, MachineLayout, ObjectId, Program, Value};
-use crate::source::Span;
+use crate::program::{BodyId, BodyKind, MachineId, MachineLayout, ObjectId, Program, RouteId, Value};
 
 /// How many states a machine remembers for `-> back`.
 const HISTORY: usize = 16;
@@ -25,8 +23,7 @@ pub(super) const FINISHED: f64 = 3.0;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Go {
     pub stay: Stay,
-    pub to: Move,
-    pub span: Span,
+    pub route: RouteId,
     pub depth: u32,
 }
 
@@ -50,6 +47,22 @@ impl Run {
     /// Carries out a `->`, as soon as nothing is being entered. `row` is that of the body that it is written in.
     #[inline(always)]
     pub(super) fn go(&mut self, program: &Program, go: Go, row: usize) {
+        let route = &program.layout.routes[go.route];
+        if !route.is_swap || self.moves.is_busy || self.journal.is_some() || go.depth >= MAX_CHAIN {
+            return self.go_the_long_way(program, go, row);
+        }
+        if self.lasts(program, go.stay, row) {
+            self.deactivate(program, go.stay.object, go.stay.body, row);
+            let stay = Stay { object: go.stay.object, body: route.path[0], moment: self.next_moment() };
+            self.activate(program, stay, row);
+            if !program.layout.bodies[stay.body].timers.is_empty() {
+                self.set_timers(program, stay, row);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn go_the_long_way(&mut self, program: &Program, go: Go, row: usize) {
         if self.moves.is_busy {
             return self.moves.deferred.push_back(go);
         }
@@ -80,17 +93,14 @@ impl Run {
         if !self.lasts(program, go.stay, row) {
             return;
         }
-        let object = go.stay.object;
+        let (object, route) = (go.stay.object, &program.layout.routes[go.route]);
         self.depth = go.depth + 1;
         if self.depth > MAX_CHAIN {
-            return self.fault(go.span, object, Message::new("never-settles_transitions"));
+            return self.fault(route.span, object, Message::new("never-settles_transitions"));
         }
-        let (target, way) = match go.to {
-            Move::Route(route) => {
-                let route = &program.layout.routes[route as usize];
-                (route.path[0], Way { path: &route.path[1..], recalls: route.recalls })
-            }
-            Move::Back(machine) => {
+        let (target, way) = match route.back {
+            None => (route.path[0], Way { path: &route.path[1..], recalls: route.recalls }),
+            Some(machine) => {
                 let Some(state) = self.pop_history(program, machine, object) else { return };
                 (state, Way { path: &[], recalls: true })
             }
@@ -104,9 +114,7 @@ impl Run {
         if self.journal.is_some() {
             self.note_transition(program, go, from, *way.path.last().unwrap_or(&target));
         }
-        if let Some(from) =
-            from.filter(|&from| machine.history.is_some() && from != target && matches!(go.to, Move::Route(_)))
-        {
+        if let Some(from) = from.filter(|&from| machine.history.is_some() && from != target && route.back.is_none()) {
             self.push_history(machine, row, from);
         }
         self.switch(program, object, from, target, row, way);
@@ -184,19 +192,18 @@ impl Run {
     /// For a `->` that `enter` came to before any wait, and that leaves its state active: the route, if that leads to
     /// one of its own sub-states.
     #[inline(never)]
-    fn choose_start(&mut self, program: &Program, go: Go) -> Option<u32> {
+    fn choose_start(&mut self, program: &Program, go: Go) -> Option<RouteId> {
         self.end_enter(program, go.stay);
-        let Move::Route(route) = go.to else { return None };
-        if program.encloses(go.stay.body, program.layout.routes[route as usize].path[0]) {
-            return Some(route);
+        if program.encloses(go.stay.body, *program.layout.routes[go.route].path.first()?) {
+            return Some(go.route);
         }
         self.moves.deferred.push_back(go);
         None
     }
 
     #[inline(never)]
-    fn enter_machines(&mut self, program: &Program, stay: Stay, row: usize, way: Way, choice: Option<u32>) {
-        let route = choice.map(|route| &program.layout.routes[route as usize]);
+    fn enter_machines(&mut self, program: &Program, stay: Stay, row: usize, way: Way, choice: Option<RouteId>) {
+        let route = choice.map(|route| &program.layout.routes[route]);
         let target = route.and_then(|route| route.path.last());
         let mut chosen: SmallVec<[BodyId; 4]> =
             target.iter().flat_map(|&&target| program.outward(target)).take_while(|&body| body != stay.body).collect();
@@ -224,8 +231,7 @@ impl Run {
 
     #[inline(always)]
     pub(super) fn leave(&mut self, program: &Program, object: ObjectId, id: BodyId, row: usize) {
-        // Any state of the scene may be the home of spawned objects.
-        if !program.layout.bodies[id].is_bare || object == ObjectId::SCENE {
+        if !program.layout.bodies[id].is_bare {
             self.take_down(program, object, id, row);
         }
         self.deactivate(program, object, id, row);
@@ -252,13 +258,12 @@ impl Run {
 
     /// Whether a `->` leaves the body that it is written in.
     pub(super) fn would_leave(&self, program: &Program, go: Go) -> bool {
-        let from = go.stay.body;
-        match go.to {
-            Move::Route(route) => {
-                let first = program.layout.routes[route as usize].path[0];
-                program.outward(from).any(|body| program.bodies[body].machine == program.bodies[first].machine)
+        let (from, route) = (go.stay.body, &program.layout.routes[go.route]);
+        match route.back {
+            None => {
+                program.outward(from).any(|body| program.bodies[body].machine == program.bodies[route.path[0]].machine)
             }
-            Move::Back(machine) => {
+            Some(machine) => {
                 let history = program.layout.machines[machine].history;
                 let row = self.world.row(go.stay.object, program.bodies[from].part);
                 let remembers =

@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use super::activity::Stay;
 use super::fault::{MAX_CHAIN, MAX_EVENTS};
 use crate::diagnostic::Message;
-use crate::program::{BodyId, EventId, ObjectId, Program, Value};
+use crate::program::{BodyId, EventId, Flat, ObjectId, Program, Value};
+
+/// How many words an event carries in itself, which is all that most have.
+const CARRIED: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Queued {
@@ -14,9 +17,10 @@ pub(super) struct Queued {
     pub depth: u32,
     /// `none` for a broadcast.
     pub target: ObjectId,
+    words: [f64; CARRIED],
 }
 
-/// The events' values lie in queues of their own, so that sending allocates nothing.
+/// The rest of the events' values lie in queues of their own, so that sending allocates nothing.
 #[derive(Clone, Default)]
 pub(super) struct Queue {
     events: VecDeque<Queued>,
@@ -24,13 +28,24 @@ pub(super) struct Queue {
     boxes: VecDeque<Value>,
     /// How many were sent in this tick.
     pub sent: u32,
-    /// The values of the event that is being delivered.
-    pub current_words: Vec<f64>,
-    pub current_boxes: Vec<Value>,
+    pub current: Current,
 }
 
+/// The values of the event that is being delivered.
+#[derive(Clone, Default)]
+pub(super) struct Current {
+    words: [f64; CARRIED],
+    /// Whether the two lists count.
+    has_more: bool,
+    more_words: Vec<f64>,
+    boxes: Vec<Value>,
+}
+
+/// Some boxes, and the first of them that is meant.
+type Boxes<'a> = (&'a mut [Value], usize);
+
 impl Queue {
-    /// Takes the event's values from the start of `words` and `boxes`.
+    /// Takes the event's values from the start of `words`, which may go on past them, and from the boxes.
     #[inline(always)]
     pub fn send(
         &mut self,
@@ -39,17 +54,24 @@ impl Queue {
         target: ObjectId,
         depth: u32,
         words: &[f64],
-        boxes: &mut [Value],
+        boxes: Boxes,
     ) -> Result<(), Box<Message>> {
         if depth > MAX_CHAIN || !self.has_room_for(1) {
             return Err(refusal(program, event, depth));
         }
-        let layout = &program.layout.events[event];
-        self.push(event, target, depth, words[..layout.words.into()].iter().copied());
-        if layout.boxes > 0 {
-            self.boxes.extend(boxes[..layout.boxes.into()].iter_mut().map(std::mem::take));
+        self.sent += 1;
+        self.events.push_back(Queued { event, depth, target, words: [words[0], words[1]] });
+        if has_more(program, event) {
+            self.push_more(program, event, words, boxes);
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn push_more(&mut self, program: &Program, event: EventId, words: &[f64], (boxes, first): Boxes) {
+        let layout = &program.layout.events[event];
+        self.words.extend(words[..layout.words.into()].iter().skip(CARRIED));
+        self.boxes.extend(boxes[first..][..layout.boxes.into()].iter_mut().map(std::mem::take));
     }
 
     #[inline(always)]
@@ -58,25 +80,40 @@ impl Queue {
     }
 
     /// Queues an event that is within the limits, and whose values are all words.
-    #[inline(always)]
-    pub fn push(&mut self, event: EventId, target: ObjectId, depth: u32, words: impl Iterator<Item = f64>) {
+    pub fn push(&mut self, event: EventId, target: ObjectId, depth: u32, mut words: impl Iterator<Item = f64>) {
         self.sent += 1;
-        self.events.push_back(Queued { event, depth, target });
-        words.for_each(|word| self.words.push_back(word));
+        self.events.push_back(Queued {
+            event,
+            depth,
+            target,
+            words: std::array::from_fn(|_| words.next().unwrap_or(0.0)),
+        });
+        self.words.extend(words);
     }
 
     /// Queues `finished` for one stay in a body.
     #[inline]
     pub fn finish(&mut self, stay: Stay, depth: u32) {
-        self.events.push_back(Queued { event: EventId::FINISHED, depth, target: stay.object });
-        self.words.push_back(f64::from_bits(stay.body.0.into()));
-        self.words.push_back(f64::from_bits(stay.moment));
+        let words = [stay.body.0.into(), stay.moment].map(f64::from_bits);
+        self.events.push_back(Queued { event: EventId::FINISHED, depth, target: stay.object, words });
     }
 
-    /// Takes the next event. Its values must be taken next, by `take_values` or `take_stay`.
+    /// Takes the next event, and makes its values the current ones.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Queued> {
-        self.events.pop_front()
+    pub fn pop(&mut self, program: &Program) -> Option<Queued> {
+        let queued = self.events.pop_front()?;
+        (self.current.words, self.current.has_more) = (queued.words, has_more(program, queued.event));
+        if self.current.has_more {
+            self.pop_more(program, queued.event);
+        }
+        Some(queued)
+    }
+
+    #[inline(never)]
+    fn pop_more(&mut self, program: &Program, event: EventId) {
+        let (layout, current) = (&program.layout.events[event], &mut self.current);
+        current.more_words.splice(.., self.words.drain(..usize::from(layout.words).saturating_sub(CARRIED)));
+        current.boxes.splice(.., self.boxes.drain(..usize::from(layout.boxes)));
     }
 
     #[inline(always)]
@@ -84,45 +121,58 @@ impl Queue {
         self.events.is_empty()
     }
 
-    #[inline(always)]
-    pub fn take_values(&mut self, program: &Program, event: EventId) {
-        let layout = &program.layout.events[event];
-        self.current_words.clear();
-        (0..layout.words).for_each(|_| self.current_words.push(self.words.pop_front().unwrap_or_default()));
-        if layout.boxes > 0 || !self.current_boxes.is_empty() {
-            self.current_boxes.clear();
-            self.current_boxes.extend(self.boxes.drain(..usize::from(layout.boxes)));
-        }
-    }
-
-    #[inline(always)]
-    pub fn take_stay(&mut self, object: ObjectId) -> Stay {
-        let mut next = || self.words.pop_front().unwrap_or_default().to_bits();
-        Stay { object, body: BodyId(next() as u32), moment: next() }
-    }
-
     /// Makes these the values of the event that is being delivered.
     pub fn set_values(&mut self, values: &[Value]) {
-        self.current_words.clear();
-        self.current_boxes.clear();
+        let current = &mut self.current;
+        current.more_words.clear();
+        current.boxes.clear();
         for value in values {
-            let mut words = [0.0; crate::program::Flat::WIDEST];
+            let mut words = [0.0; Flat::WIDEST];
             match value.write_words(&mut words) {
-                0 => self.current_boxes.push(value.clone()),
-                width => self.current_words.extend_from_slice(&words[..width]),
+                0 => current.boxes.push(value.clone()),
+                width => current.more_words.extend_from_slice(&words[..width]),
             }
         }
+        let carried = current.more_words.drain(..current.more_words.len().min(CARRIED));
+        current.words.iter_mut().zip(carried).for_each(|(word, value)| *word = value);
+        current.has_more = true;
     }
 
     /// The values of the event that is being delivered.
     pub fn values(&self, program: &Program, event: EventId) -> Vec<Value> {
-        let (mut words, mut boxes) = (&self.current_words[..], self.current_boxes.iter());
+        let words = [&self.current.words[..], &self.current.more_words].concat();
+        let (mut words, mut boxes) = (&words[..], self.current.boxes.iter());
         let values = program.events[event].parameters.iter().map(|parameter| match parameter.ty.flat() {
             Some(flat) => Value::from_words(flat, words.split_off(..flat.width()).unwrap_or_default()),
             None => boxes.next().cloned().unwrap_or_default(),
         });
         values.collect()
     }
+}
+
+impl Queued {
+    /// That of a `finished`.
+    pub fn stay(self) -> Stay {
+        Stay { object: self.target, body: BodyId(self.words[0].to_bits() as u32), moment: self.words[1].to_bits() }
+    }
+}
+
+impl Current {
+    /// Fills the first registers of a new frame. It may write words that the event doesn't have.
+    #[inline(always)]
+    pub fn copy_to(&self, words: &mut [f64], (boxes, first): Boxes) {
+        words[..CARRIED].copy_from_slice(&self.words);
+        if self.has_more {
+            words[CARRIED..][..self.more_words.len()].copy_from_slice(&self.more_words);
+            boxes[first..][..self.boxes.len()].clone_from_slice(&self.boxes);
+        }
+    }
+}
+
+#[inline(always)]
+fn has_more(program: &Program, event: EventId) -> bool {
+    let layout = &program.layout.events[event];
+    usize::from(layout.words) > CARRIED || layout.boxes > 0
 }
 
 #[cold]

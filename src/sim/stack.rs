@@ -42,14 +42,31 @@ impl Stack {
         self.frames.last().map_or((0, 0), |frame| frame.end(&program.functions[frame.function]))
     }
 
-    /// Starts a frame above the others, and gives it.
+    /// A frame above the others, with room for its registers.
     #[inline(always)]
-    pub fn push(&mut self, program: &Program, function: FunctionId, this: ObjectId, row: usize) -> Frame {
+    pub fn new_frame(&mut self, program: &Program, function: FunctionId, this: ObjectId, row: usize) -> Frame {
         let (words, boxes) = self.top(program);
         let frame = Frame { function, address: 0, this, row: row as u32, words, boxes };
-        make_room(&mut self.words, &mut self.boxes, frame, &program.functions[function]);
-        self.frames.push(frame);
+        self.make_room(frame, &program.functions[function]);
         frame
+    }
+
+    #[inline(always)]
+    pub fn make_room(&mut self, frame: Frame, function: &Function) {
+        while self.words.len() < frame.words as usize + WINDOW || self.boxes.len() < frame.end(function).1 as usize {
+            self.grow();
+        }
+    }
+
+    #[cold]
+    pub fn grow(&mut self) {
+        if self.words.is_empty() {
+            // Zeroed memory comes from the system untouched, so the unused part of the window costs nothing.
+            self.words = vec![0.0; WINDOW + 1024];
+        } else {
+            self.words.resize(2 * self.words.len() - WINDOW, 0.0);
+        }
+        self.boxes.resize((self.words.len() - WINDOW) / 4, Value::Nothing);
     }
 
     /// Drops the frames from `floor` up, with what their boxes hold.
@@ -90,22 +107,4 @@ impl Frame {
     pub fn end(&self, function: &Function) -> (u32, u32) {
         (self.words + u32::from(function.words), self.boxes + u32::from(function.boxes))
     }
-}
-
-#[inline(always)]
-pub(super) fn make_room(words: &mut Vec<f64>, boxes: &mut Vec<Value>, frame: Frame, function: &Function) {
-    let needed = (frame.words as usize + WINDOW, frame.end(function).1 as usize);
-    if words.len() < needed.0 || boxes.len() < needed.1 {
-        grow(words, boxes, needed);
-    }
-}
-
-#[cold]
-fn grow(words: &mut Vec<f64>, boxes: &mut Vec<Value>, needed: (usize, usize)) {
-    if words.is_empty() {
-        // Zeroed memory comes from the system untouched, so the unused part of the window costs nothing.
-        *words = vec![0.0; needed.0 + 4096];
-    }
-    words.resize(words.len().max(needed.0), 0.0);
-    boxes.resize(boxes.len().max(needed.1), Value::Nothing);
 }

@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Run;
 use super::block::{Block, Halt};
-use super::fault::MAX_WAITING;
-use super::stack::{Frame, make_room};
+use super::fault::{MAX_STEPS, MAX_WAITING};
+use super::stack::Frame;
 use crate::builtins::Task;
 use crate::diagnostic::Message;
 use crate::input::Control;
@@ -229,7 +229,9 @@ impl Run {
     pub(super) fn go_on(&mut self, program: &Program, waiting: Waiting) {
         let floor = self.stack.frames.len();
         let block = self.restore(program, waiting);
-        if let Some(go) = self.drive(program, block, floor)
+        self.stack.steps = MAX_STEPS;
+        let stop = self.resume(program, floor, block.stay.object);
+        if let Some(go) = self.drive(program, block, floor, stop)
             && let Some(row) = self.row_during(program, go.stay)
         {
             self.go(program, go, row);
@@ -262,7 +264,7 @@ impl Run {
                 None if depth == 0 => placed.address = function.ops.len() as Address - 1,
                 None => break,
             }
-            make_room(&mut self.stack.words, &mut self.stack.boxes, placed, function);
+            self.stack.make_room(placed, function);
             self.stack.frames.push(placed);
             if !is_there {
                 break;

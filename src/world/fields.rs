@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::World;
-use crate::program::{Column, ColumnId, FieldId, Flat, ObjectId, Value};
+use crate::program::{Column, ColumnId, FieldId, Flat, ObjectId, Value, next_random};
 
 /// A task's hold on one word of an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,16 @@ impl World {
             field if self.claims.is_empty() && field != Some(FieldId::PAUSED) => {}
             _ => rows.for_each(|row| self.notice(column, row)),
         }
+    }
+
+    /// The next of an object's random numbers, from 0 up to 1.
+    #[inline]
+    pub fn random(&mut self, object: ObjectId) -> f64 {
+        let word = &mut self.columns[self.program.layout.random].values[object.slot()];
+        let mut stream = word.to_bits();
+        let roll = next_random(&mut stream);
+        *word = f64::from_bits(stream);
+        roll
     }
 
     /// Gives a word to a task, which ends the task that had it.

@@ -39,6 +39,8 @@ pub struct World {
     pub seed: u64,
     /// The slots whose `velocity` or `spin` may not be zero.
     moving: Bits,
+    /// The slots whose parent isn't the scene.
+    nested: Bits,
     /// The slots whose own `paused` is true.
     pub paused: Bits,
     /// Set when what stands still may have changed.
@@ -90,6 +92,7 @@ impl World {
             made: 0,
             seed,
             moving: Bits::default(),
+            nested: Bits::default(),
             paused: Bits::default(),
             pauses_changed: false,
             claims: FxHashMap::default(),

@@ -140,7 +140,7 @@ impl World {
     pub fn enrol(&mut self, id: ObjectId) {
         let Object { keeper, kept_in, parent, .. } = *self.object(id);
         if self.exists(parent) {
-            self.objects[parent.slot()].children.add(id, &self.tenants);
+            self.adopt(parent, id);
         }
         if self.exists(keeper) {
             let kept = &mut self.objects[keeper.slot()].kept;
@@ -150,6 +150,11 @@ impl World {
             });
             kept[index].1.add(id, &self.tenants);
         }
+    }
+
+    fn adopt(&mut self, parent: ObjectId, child: ObjectId) {
+        self.objects[parent.slot()].children.add(child, &self.tenants);
+        if parent == ObjectId::SCENE { self.nested.remove(child.slot()) } else { self.nested.insert(child.slot()) }
     }
 
     fn add_row(&mut self, part: PartId, object: ObjectId) -> u32 {
@@ -175,7 +180,7 @@ impl World {
                 let siblings = &mut self.objects[former.slot()].children.0;
                 siblings.iter().rposition(|&sibling| sibling == object).map(|index| siblings.remove(index));
             }
-            self.objects[parent.slot()].children.add(object, &self.tenants);
+            self.adopt(parent, object);
             self.pauses_changed |= !self.paused.is_empty();
         }
         true

@@ -101,9 +101,9 @@ impl World {
         self.upward(object).all(|outer| self.flag(outer, property))
     }
 
-    /// Whether there is anything to see of an object or its descendants.
-    pub fn has_shape(&self, object: ObjectId) -> bool {
-        self.visible(object).any(|seen| self.shape(seen.object).is_some())
+    /// Whether an object has a shape, or children that may have.
+    pub fn may_show(&self, object: ObjectId) -> bool {
+        self.shape(object).is_some() || self.children(object).next().is_some()
     }
 
     pub(super) fn shape(&self, object: ObjectId) -> Option<&Arc<Shape>> {

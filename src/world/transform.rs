@@ -94,6 +94,10 @@ impl World {
     pub fn drift(&mut self, dt: f64, stands_still: impl Fn(&World, ObjectId) -> bool) {
         let mut from = 0;
         while let Some(slot) = self.moving.next(from) {
+            if from <= slot / 64 * 64 && self.drift_together(slot / 64, dt) {
+                from = (slot / 64 + 1) * 64;
+                continue;
+            }
             from = slot + 1;
             let object = ObjectId::new(slot as u32, self.tenants[slot].generation);
             let (velocity, spin) = (self.vec3(object, FieldId::VELOCITY), self.vec3(object, FieldId::SPIN));
@@ -111,16 +115,45 @@ impl World {
         }
     }
 
+    /// Moves 64 slots at once, if many of them move and each of those is a child of the scene that nothing pauses.
+    fn drift_together(&mut self, word: usize, dt: f64) -> bool {
+        let (moving, slots) = (self.moving.word(word), word * 64..word * 64 + 64);
+        if moving.count_ones() < 8
+            || moving & self.nested.word(word) != 0
+            || !self.paused.is_empty()
+            || slots.end > self.tenants.len()
+        {
+            return false;
+        }
+        let mut still_moving = 0;
+        for (rate, property) in [(FieldId::VELOCITY, FieldId::POSITION), (FieldId::SPIN, FieldId::ROTATION)] {
+            for axis in 0..3 {
+                let [rate, property] = [rate, property].map(|field| self.program.layout.column(field).plus(axis));
+                let mut rates = [0.0; 64];
+                rates.copy_from_slice(&self.columns[rate].values[slots.clone()]);
+                let bits = rates.iter().fold(0, |bits, rate| bits | rate.to_bits() << 1);
+                still_moving |= bits;
+                if bits != 0 {
+                    let values = &mut self.columns[property].values[slots.clone()];
+                    values.iter_mut().zip(rates).for_each(|(value, rate)| *value = nudged(*value, rate * dt));
+                }
+            }
+        }
+        if still_moving == 0 {
+            slots.for_each(|slot| self.moving.remove(slot));
+        }
+        true
+    }
+
     #[inline]
     fn nudge(&mut self, object: ObjectId, property: FieldId, change: DVec3) {
         if change == DVec3::ZERO {
             return;
         }
-        let (column, moved) = (self.program.layout.column(property), self.vec3(object, property) + change);
-        if moved.is_finite() {
-            for (offset, word) in moved.to_array().into_iter().enumerate() {
-                self.columns[column.plus(offset)].values[object.slot()] = word;
-            }
+        let column = self.program.layout.column(property);
+        for (offset, change) in change.to_array().into_iter().enumerate() {
+            let value = &mut self.columns[column.plus(offset)].values[object.slot()];
+            *value = nudged(*value, change);
         }
     }
 
@@ -128,4 +161,10 @@ impl World {
     fn below_scene(&self, object: ObjectId) -> impl Iterator<Item = ObjectId> + '_ {
         self.upward(object).take_while(|&outer| outer != ObjectId::SCENE)
     }
+}
+
+/// What would move past the largest number stays where it is.
+#[inline(always)]
+fn nudged(value: f64, change: f64) -> f64 {
+    if change != 0.0 && (value + change).abs() < f64::INFINITY { value + change } else { value }
 }

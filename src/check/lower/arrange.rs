@@ -1,5 +1,7 @@
 //! Gives every field its columns, and puts the bodies in the order that their handlers run.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Functions;
@@ -33,7 +35,7 @@ pub(super) fn arrange(program: &Program, functions: &Functions) -> Layout {
         place_machines(program, &mut layout, part, bodies, &remembering);
         layout.parts[part].columns = first.0..layout.columns.next_id().0;
         layout.parts[part].box_columns = first.1..layout.box_columns.next_id().0;
-        find_audiences(program, &mut layout, part, bodies);
+        index_handlers(program, &mut layout, part);
     }
     layout
 }
@@ -113,12 +115,13 @@ fn schedule(program: &Program, layout: &mut Layout, id: BodyId, order: u32) {
     let first_timer = layout.timers.len() as u32;
     layout.timers.extend(body.timers.iter().map(|&timer| (id, timer)));
     let holds_things = !(body.variables.is_empty() && body.objects.is_empty() && body.values.is_empty());
+    let may_be_home = program.parts[body.part].kind == PartKind::Scene;
     layout.bodies[id] = BodyLayout {
         order,
         tracked: is_tracked.then_some(index),
         timers: first_timer..layout.timers.len() as u32,
         holds_things,
-        is_bare: !holds_things && body.machines.is_empty() && body.exits.is_empty(),
+        is_bare: !(holds_things || may_be_home) && body.machines.is_empty() && body.exits.is_empty(),
         ..BodyLayout::default()
     };
 }
@@ -191,16 +194,45 @@ fn add_columns(layout: &mut Layout, part: PartId, count: usize) -> ColumnId {
     first
 }
 
-fn find_audiences(program: &Program, layout: &mut Layout, part: PartId, bodies: &[BodyId]) {
-    for on in bodies.iter().flat_map(|&body| &program.bodies[body].ons) {
-        layout.parts[part].has_handlers = true;
-        let audience = match on.trigger {
-            Trigger::Event(event) => &mut layout.events[event].handlers,
-            Trigger::Listener(event, _) => &mut layout.events[event].listeners,
-            Trigger::Action(..) | Trigger::Control(..) => &mut layout.edge_handlers,
+/// Sorts a part's `on`s by what they answer to, so that an event finds its handler without a search.
+fn index_handlers(program: &Program, layout: &mut Layout, part: PartId) {
+    let mut handlers = BTreeMap::new();
+    index_machine(program, layout, program.bodies[program.parts[part].root].machine, &mut 0, &mut handlers);
+    for cue in handlers.keys() {
+        match *cue {
+            Cue::Event(event) => layout.events[event].handlers.push(part),
+            Cue::Heard(event) => layout.events[event].listeners.push(part),
+            Cue::Edge => layout.edge_handlers.push(part),
+        }
+    }
+    layout.parts[part].handlers = handlers.into_iter().collect();
+}
+
+fn index_machine(
+    program: &Program,
+    layout: &Layout,
+    id: MachineId,
+    ranks: &mut u32,
+    all: &mut BTreeMap<Cue, Vec<Takers>>,
+) {
+    *ranks += 1;
+    let (rank, states) = (*ranks, &program.machines[id].states);
+    for &inner in states.iter().flat_map(|&state| &program.bodies[state].machines) {
+        index_machine(program, layout, inner, ranks, all);
+    }
+    let mut handlers: Vec<_> =
+        states.iter().flat_map(|&state| program.bodies[state].ons.iter().map(move |&on| (state, on))).collect();
+    handlers.sort_by_key(|(state, _)| *state);
+    for (state, on) in handlers {
+        let cue = match on.trigger {
+            Trigger::Event(event) => Cue::Event(event),
+            Trigger::Listener(event, _) => Cue::Heard(event),
+            Trigger::Action(..) | Trigger::Control(..) => Cue::Edge,
         };
-        if audience.last() != Some(&part) {
-            audience.push(part);
+        let machines = all.entry(cue).or_default();
+        match machines.last_mut().filter(|takers| takers.rank == rank) {
+            Some(takers) => takers.handlers.push((state, on)),
+            None => machines.push(Takers { machine: layout.machines[id], rank, handlers: vec![(state, on)] }),
         }
     }
 }

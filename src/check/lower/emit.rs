@@ -253,8 +253,12 @@ impl Emitter<'_> {
             return Err(Diagnostic::error("too-complex_block", self.source.span).arg("limit", MAX_REGISTERS));
         }
         let resolve = |label: &mut Address| *label = self.labels[*label as usize];
-        for op in &mut self.out.ops {
+        for (next, op) in (1..).zip(&mut self.out.ops) {
             match op {
+                Op::Loop { target, steps } | Op::Count { target, steps, .. } => {
+                    resolve(target);
+                    *steps = next - *target;
+                }
                 Op::Act(act) => match &mut **act {
                     Act::Fork { branches, .. } => branches.iter_mut().for_each(resolve),
                     Act::Start { block } | Act::Widget { block: Some(block), .. } => resolve(block),

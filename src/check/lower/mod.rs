@@ -14,14 +14,14 @@ use super::typed::{self, ExprKind, Role};
 use super::{graph, walk};
 use crate::builtins::LIBRARY;
 use crate::diagnostic::Diagnostic;
-use crate::program::{FunctionId, Id, Program, Route, Table, scramble};
+use crate::program::{FunctionId, Id, Program, Route, RouteId, Table, scramble};
 
 type Functions = Table<FunctionId, typed::Function>;
 
 /// Fills in the program's functions and layout. It must have checked without errors.
 pub fn lower(program: &mut Program, functions: &Functions) -> Result<(), Diagnostic> {
     program.layout = arrange::arrange(program, functions);
-    let mut shared = Shared { routes: Vec::new(), test_copies: FxHashMap::default(), to_copy: Vec::new() };
+    let mut shared = Shared { routes: Table::default(), test_copies: FxHashMap::default(), to_copy: Vec::new() };
     let mut lowered: Table<FunctionId, _> = Table::default();
     for function in functions.values() {
         lowered.push(emit::function(program, functions, &mut shared, function, function.role == Role::Test)?);
@@ -37,7 +37,7 @@ pub fn lower(program: &mut Program, functions: &Functions) -> Result<(), Diagnos
 
 /// What lowering one function adds to the program.
 struct Shared {
-    routes: Vec<Route>,
+    routes: Table<RouteId, Route>,
     /// A test pauses after each statement, also in the actions that it calls. So each of those is lowered once more,
     /// and the scene's own calls pay nothing for it.
     test_copies: FxHashMap<FunctionId, FunctionId>,

@@ -3,7 +3,7 @@
 use super::emit::Emitter;
 use crate::builtins::{Code, LIBRARY};
 use crate::check::typed::{Block, Expr, ExprKind, LocalId, Operator, Statement, StatementKind};
-use crate::program::code::{Act, BoxOp, Move, Op, Reg};
+use crate::program::code::{Act, BoxOp, Op, Reg};
 use crate::program::{BodyId, BodyKind, PartId, Route, Transition, Type};
 
 impl Emitter<'_> {
@@ -78,12 +78,9 @@ impl Emitter<'_> {
                 self.act(Act::Destroy { object });
             }
             StatementKind::Go(transition) => {
-                let to = match *transition {
-                    Transition::To(target) => self.route(target, false),
-                    Transition::Recall(target) => self.route(target, true),
-                    Transition::Back(machine) => Move::Back(machine),
-                };
-                self.emit(Op::Go(to));
+                let route = self.route(*transition);
+                let route = self.shared.routes.push(route);
+                self.emit(Op::Go(route));
             }
             StatementKind::Wait(seconds) => self.wait(seconds),
             StatementKind::WaitUntil(condition) => self.wait_until(condition),
@@ -164,7 +161,7 @@ impl Emitter<'_> {
         self.block(block);
         self.loops.pop();
         self.place(next);
-        self.emit(Op::Loop { target: start });
+        self.emit(Op::Loop { target: start, steps: 0 });
         self.place(end);
     }
 
@@ -210,12 +207,17 @@ impl Emitter<'_> {
         inside(self);
         self.loops.pop();
         self.place(next);
-        self.emit(Op::Count { counter, limit, included, target });
+        self.emit(Op::Count { counter, limit, included, target, steps: 0 });
         self.place(end);
     }
 
     /// Starts at the first state on the way down to the target that the `->` isn't written in.
-    fn route(&mut self, target: BodyId, recalls: bool) -> Move {
+    fn route(&self, transition: Transition) -> Route {
+        let route = Route { span: self.span, path: Vec::new(), recalls: true, back: None, is_swap: false };
+        let target = match transition {
+            Transition::To(target) | Transition::Recall(target) => target,
+            Transition::Back(machine) => return Route { back: Some(machine), ..route },
+        };
         let (program, from) = (self.program, self.source.body);
         let is_new = |&body: &BodyId| body == target || !program.encloses(body, from);
         let mut path: Vec<BodyId> = program.outward(target).take_while(is_new).collect();
@@ -224,8 +226,14 @@ impl Emitter<'_> {
             path.pop();
         }
         path.reverse();
-        self.shared.routes.push(Route { path, recalls });
-        Move::Route(self.shared.routes.len() as u32 - 1)
+        let (left, entered, body) =
+            (&program.layout.bodies[from], &program.layout.bodies[target], &program.bodies[target]);
+        let is_swap = program.bodies[from].machine == body.machine
+            && left.is_bare
+            && left.machine.history.is_none()
+            && !(entered.holds_things || entered.finishes || body.enter.is_some())
+            && body.machines.is_empty();
+        Route { path, recalls: transition == Transition::Recall(target), is_swap, ..route }
     }
 }
 

@@ -28,7 +28,7 @@ impl Emitter<'_> {
             self.act(Act::Until);
             self.rest();
         }
-        self.emit(Op::Loop { target: again });
+        self.emit(Op::Loop { target: again, steps: 0 });
         self.place(end);
         self.act(Act::Proceed);
     }
@@ -60,7 +60,7 @@ impl Emitter<'_> {
         if let Some(filter) = filter {
             let end = self.label();
             self.jump_if(filter, true, end);
-            self.emit(Op::Loop { target: again });
+            self.emit(Op::Loop { target: again, steps: 0 });
             self.place(end);
         }
     }
@@ -129,7 +129,7 @@ impl Emitter<'_> {
             self.emit(Op::JumpIfLessConst { a: left, b: 1.0, when: true, target: too_late });
             self.emit(Op::AddConst { to: left, a: left, b: -1.0 });
             self.wait_a_tick();
-            self.emit(Op::Loop { target: again });
+            self.emit(Op::Loop { target: again, steps: 0 });
             self.place(too_late);
         }
         self.span = condition.span;

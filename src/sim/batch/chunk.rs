@@ -5,10 +5,12 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use super::kernel::{LANES, Lanes, ones, those};
-use super::plan::{Input, Plan, Store};
+use super::plan::{Input, Outputs, Plan, Store};
 use super::{Job, Purpose};
-use crate::program::{ObjectId, Program, pick, word};
+use crate::program::{ObjectId, PartId, Program, pick, word};
 use crate::sim::Run;
+use crate::sim::activity::Stay;
+use crate::sim::machine::Go;
 use crate::world::{Bits, World};
 
 /// With at least this many of 128 rows in a row active, idle lanes cost less than gathering the others would.
@@ -19,6 +21,9 @@ pub(super) struct Chunk {
     /// It holds all the members among the rows from `from` up to `end`.
     pub from: usize,
     pub end: usize,
+    pub part: PartId,
+    /// The lowest of its objects' slots, and how far above that the highest is.
+    pub slots: (u32, u32),
     /// The members' bits for those rows, from the word that holds `from` on.
     members: Vec<u64>,
     /// How many lanes have a row.
@@ -38,6 +43,8 @@ impl Default for Chunk {
         Self {
             from: 0,
             end: 0,
+            part: PartId::OBJECT,
+            slots: (0, 0),
             members: Vec::new(),
             count: 0,
             active: 0,
@@ -56,7 +63,7 @@ impl Chunk {
         let (members, function) = (run.members(job), &program.functions[job.function]);
         let Some(from) = members.next(from) else { return false };
         let (objects, word) = (&run.world.rows[function.part].objects, from / 64);
-        self.from = from;
+        (self.from, self.part) = (from, function.part);
         self.members.clear();
         self.members.reserve(objects.len() / 64 + 2);
         self.members.extend([members.word(word) >> (from % 64) << (from % 64), members.word(word + 1)]);
@@ -69,12 +76,7 @@ impl Chunk {
             self.gather(members, objects);
         }
         self.end = (word + self.members.len()) * 64;
-        let first = self.objects[0].slot();
-        let strays = self.objects[..self.count]
-            .iter()
-            .zip(first as u32..)
-            .fold(0, |strays, (object, slot)| strays | object.slot() as u32 ^ slot);
-        self.first_slot = (strays == 0).then_some(first);
+        (self.first_slot, self.slots) = survey(&self.objects[..self.count]);
         if !run.world.paused.is_empty() && job.purpose != Purpose::Always {
             let paused =
                 ones(self.active).filter(|&lane| run.stands_still(program, self.objects[lane], Some(function.body)));
@@ -129,31 +131,54 @@ impl Chunk {
         })
     }
 
-    /// Writes what a range of lanes stored, and queues what they sent. Does nothing, and says so, if the events might
-    /// pass their limit.
-    pub fn commit(&self, run: &mut Run, plan: &Plan, registers: &[Lanes], range: Range<usize>) -> bool {
-        if !run.queue.has_room_for(plan.sends.len() * LANES) {
+    /// Writes what a range of lanes stored, and carries out their `send`s and `->`s. Does nothing, and says so, if the
+    /// events might pass their limit.
+    pub fn commit(
+        &self,
+        run: &mut Run,
+        program: &Program,
+        job: Job,
+        plan: &Plan,
+        registers: &[Lanes],
+        range: Range<usize>,
+    ) -> bool {
+        let Outputs { stores, sends, moves } = &plan.outputs;
+        if !run.queue.has_room_for(sends.len() * LANES) {
             return false;
         }
         if range.is_empty() {
             return true;
         }
-        write_back(&mut run.world, self, &plan.stores, registers, range.clone());
-        if plan.sends.is_empty() {
-            return true;
-        }
-        let senders = plan.sends.iter().fold(0, |lanes, send| lanes | members_of(&registers[send.mask]));
-        for lane in ones(senders & below(range.end) & !below(range.start)) {
-            for send in plan.sends.iter().filter(|send| registers[send.mask].0[lane] != 0.0) {
-                let target = word::to_object(registers[send.target].0[lane]);
+        write_back(&mut run.world, self, stores, registers, range.clone());
+        let masks = sends.iter().map(|send| send.mask).chain(moves.iter().map(|&(_, mask)| mask));
+        let busy = masks.fold(0, |lanes, mask| lanes | members_of(&registers[mask]));
+        for lane in ones(busy & below(range.end) & !below(range.start)) {
+            let word = |value: usize| registers[value].0[lane];
+            for send in sends.iter().filter(|send| word(send.mask) != 0.0) {
+                let target = word::to_object(word(send.target));
                 if run.world.exists(target) {
-                    let words = send.words.iter().map(|&word| registers[word].0[lane]);
-                    run.queue.push(send.event, target, run.depth + 1, words);
+                    run.queue.push(send.event, target, run.depth + 1, send.words.iter().map(|&value| word(value)));
                 }
+            }
+            if let Some(&(route, _)) = moves.iter().find(|&&(_, mask)| word(mask) != 0.0) {
+                let stay =
+                    Stay { object: self.objects[lane], body: program.functions[job.function].body, moment: run.moment };
+                run.go(program, Go { stay, route, depth: run.depth }, self.row(lane));
             }
         }
         true
     }
+}
+
+/// The first object's slot if the others follow it, and the range of all their slots.
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl+avx512bw", "x86_64+avx2+fma"))]
+fn survey(objects: &[ObjectId]) -> (Option<usize>, (u32, u32)) {
+    let (first, slots) = (objects[0].slot() as u32, || objects.iter().map(|object| object.slot() as u32));
+    if slots().enumerate().fold(0, |strays, (lane, slot)| strays | slot.wrapping_sub(lane as u32) ^ first) == 0 {
+        return (Some(first as usize), (first, objects.len() as u32));
+    }
+    let (lowest, highest) = (slots().fold(u32::MAX, u32::min), slots().fold(0, u32::max));
+    (None, (lowest, highest - lowest))
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl+avx512bw", "x86_64+avx2+fma"))]

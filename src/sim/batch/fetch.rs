@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::chunk::Chunk;
 use super::kernel::{LANES, Lanes};
 use super::plan::{Input, Value};
-use crate::program::{Flat, InputRef, ObjectId, Program, word};
+use crate::program::{Flat, InputRef, ObjectId, PartId, Program, word};
 use crate::sim::activity::is_in;
 use crate::sim::{Run, boxes};
 
@@ -28,10 +28,18 @@ pub(super) fn fetch<'a>(
         Input::Own(column) | Input::Base(column) => {
             let values = &world.columns[column].values;
             match (chunk.first(input), input) {
-                (Some(first), _) => out.copy_from_slice(&values[first + range.start..first + range.end]),
+                (Some(first), _) => out.copy_from_slice(&values[first..][range]),
                 (None, Input::Own(_)) => fill(out, chunk.rows[range].iter().map(|&row| values[row as usize])),
                 (None, _) => fill(out, chunk.objects[range].iter().map(|object| values[object.slot()])),
             }
+        }
+        Input::Row { object, part: PartId::OBJECT } => {
+            // The scene is always in the first slot, so `none` matches nothing.
+            let tenants = &world.rows[PartId::OBJECT].objects[..];
+            let Some(last) = tenants.len().checked_sub(1) else { return };
+            let row =
+                |object: ObjectId| u64::from(tenants[object.slot().min(last)] == object) * (object.slot() as u64 + 1);
+            fill(out, objects(object).map(|object| f64::from_bits(row(object))));
         }
         Input::Row { object, part } => {
             fill(
@@ -40,8 +48,9 @@ pub(super) fn fetch<'a>(
             );
         }
         Input::Field { row, column } => {
-            let values = &world.columns[column].values;
-            fill(out, rows(row).map(|row| values.get(row).copied().unwrap_or(0.0)));
+            let values = &world.columns[column].values[..];
+            let Some(last) = values.len().checked_sub(1) else { return };
+            fill(out, rows(row).map(|row| values[row.min(last)]));
         }
         Input::Item { row, column, index, word } => {
             let item = |(row, &index): (usize, &f64)| {

@@ -6,7 +6,7 @@ use multiversion::multiversion;
 use super::chunk::Chunk;
 use super::fetch::fetch;
 use super::plan::{Check, Step, Value};
-use crate::program::{Binary, LARGEST_WHOLE, Program, Unary, next_random, pick, random_at, small_remainder};
+use crate::program::{Binary, LARGEST_WHOLE, Program, Unary, next_random, pick, random_at, small_remainder, word};
 use crate::sim::Run;
 
 pub(super) const LANES: usize = u128::BITS as usize;
@@ -42,6 +42,8 @@ pub(super) fn run(
                 let first = out[0];
                 out.fill(first);
             }
+            // A range that is known here makes for quicker loops.
+            Step::Input(input) if chunk.count == LANES => fetch(run, program, input, chunk, lanes, 0..LANES, out),
             Step::Input(input) => fetch(run, program, input, chunk, lanes, 0..chunk.count, out),
             Step::Unary { operation, a, check } => chunk.dropped |= unary(operation, out, lanes(a), mask(check)),
             Step::Binary { operation, a, b, check } => {
@@ -76,12 +78,14 @@ pub(super) fn run(
                     chunk.dropped |= those(lanes(mask), |lane| value[lane].to_bits() == 0);
                 }
             }
-            Step::DropIfEarlier { row, mask } => {
-                let (row, from, end) = (lanes(row), chunk.from as u64, chunk.end as u64);
-                let near = those(lanes(mask), |lane| row[lane].to_bits().wrapping_sub(from + 1) < end - from);
-                chunk.dropped |= ones(near)
-                    .filter(|&lane| row[lane].to_bits() as usize <= chunk.row(lane) + 1)
-                    .fold(0, |bits, lane| bits | 1 << lane);
+            Step::DropIfEarlier { object, mask } => {
+                let (object, (lowest, spread)) = (lanes(object), chunk.slots);
+                let near = those(lanes(mask), |lane| (object[lane].to_bits() as u32).wrapping_sub(lowest) <= spread);
+                let is_earlier = |&lane: &usize| {
+                    let row = run.world.row(word::to_object(object[lane]), chunk.part);
+                    row.is_some_and(|row| (chunk.from..=chunk.row(lane)).contains(&row))
+                };
+                chunk.dropped |= ones(near).filter(is_earlier).fold(0, |bits, lane| bits | 1 << lane);
             }
         }
     }

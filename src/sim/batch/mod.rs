@@ -2,7 +2,7 @@
 //!
 //! A block's instructions are traced into a [`Plan`]: straight-line arithmetic on *lanes*, one for each object, with
 //! branches as masks. A chunk of lanes is worked out ahead without changing anything, and then committed in order. A
-//! lane that comes to something else (a `->`, a write to another object, a fault) *drops out*: it is run by the
+//! lane that comes to something else (a write to another object, a `print`, a fault) *drops out*: it is run by the
 //! interpreter in its turn. That may change anything, so the lanes after it are committed only if all that they read
 //! is still as it was.
 
@@ -166,7 +166,7 @@ impl Run {
             if !is_sound {
                 return from;
             }
-            if !chunk.commit(self, plan, registers, lane..end) {
+            if !chunk.commit(self, program, job, plan, registers, lane..end) {
                 // So many events are near the limit, and the interpreter finds the one that passes it.
                 return self.one_by_one(job, from, LANES, one).0;
             }

@@ -1,7 +1,7 @@
 //! What a batch does, and the registers that it does it in.
 
 use crate::program::code::Reading;
-use crate::program::{Binary, BodyId, BoxColumnId, ColumnId, EventId, InputRef, PartId, Unary};
+use crate::program::{Binary, BodyId, BoxColumnId, ColumnId, EventId, InputRef, PartId, RouteId, Unary};
 
 /// While a block is traced, the index of the step that gives a value. In a plan, the register that holds it.
 pub(super) type Value = usize;
@@ -14,9 +14,17 @@ pub(super) struct Plan {
     /// The steps of each that read the world. Their registers, and those that they read, are never used again.
     pub shared_inputs: Vec<(Value, Input)>,
     pub inputs: Vec<(Value, Input)>,
+    pub outputs: Outputs,
+    pub registers: usize,
+}
+
+/// What a commit does. Sends and moves are done lane by lane, after all the stores.
+#[derive(Debug, Default)]
+pub(super) struct Outputs {
     pub stores: Vec<Store>,
     pub sends: Vec<Send>,
-    pub registers: usize,
+    /// Each `->` with its mask.
+    pub moves: Vec<(RouteId, Value)>,
 }
 
 /// A *mask* is 1 in the lanes that come to a step, and 0 in the others. Those hold values that mean nothing.
@@ -59,9 +67,9 @@ pub(super) enum Step {
         mask: Value,
         is_shared: bool,
     },
-    /// If the row is that of this lane or an earlier one of the chunk, whose writes it would have to see.
+    /// If the object is that of this lane or an earlier one of the chunk, whose writes it would have to see.
     DropIfEarlier {
-        row: Value,
+        object: Value,
         mask: Value,
     },
 }
@@ -132,7 +140,7 @@ impl Step {
             Self::Select { test, yes, no } => vec![test, yes, no],
             Self::Advance(value) | Self::Roll(value) | Self::Drop { mask: value } => vec![value],
             Self::DropUnlessFinite { value, mask, .. } | Self::DropIfZero { value, mask, .. } => vec![value, mask],
-            Self::DropIfEarlier { row, mask } => vec![row, mask],
+            Self::DropIfEarlier { object, mask } => vec![object, mask],
         }
     }
 
@@ -169,10 +177,10 @@ impl Input {
 impl Plan {
     /// Takes traced steps, each with whether it is shared. Leaves out those that nothing needs, and gives the others
     /// registers, few enough to stay in the processor's nearest cache.
-    pub fn new(mut steps: Vec<(Step, bool)>, mut stores: Vec<Store>, mut sends: Vec<Send>) -> Self {
+    pub fn new(mut steps: Vec<(Step, bool)>, mut outputs: Outputs) -> Self {
         const FOREVER: usize = usize::MAX;
         let mut last_use: Vec<Option<usize>> = vec![None; steps.len()];
-        outputs(&mut stores, &mut sends).for_each(|value| last_use[*value] = Some(FOREVER));
+        outputs.values().for_each(|value| last_use[*value] = Some(FOREVER));
         for (index, (step, is_shared)) in steps.iter_mut().enumerate().rev() {
             if last_use[index].is_some() || step.may_drop_lanes() {
                 let is_input = matches!(step, Step::Input(_));
@@ -206,14 +214,16 @@ impl Plan {
                 inputs.push((homes[index], input));
             }
         }
-        outputs(&mut stores, &mut sends).for_each(|value| *value = homes[*value]);
-        Self { stores, sends, ..plan }
+        outputs.values().for_each(|value| *value = homes[*value]);
+        Self { outputs, ..plan }
     }
 }
 
-fn outputs<'a>(stores: &'a mut [Store], sends: &'a mut [Send]) -> impl Iterator<Item = &'a mut Value> {
-    let stored = stores
-        .iter_mut()
-        .flat_map(|store| store.place.operands().into_iter().chain([&mut store.value, &mut store.mask]));
-    stored.chain(sends.iter_mut().flat_map(|send| send.words.iter_mut().chain([&mut send.target, &mut send.mask])))
+impl Outputs {
+    fn values(&mut self) -> impl Iterator<Item = &mut Value> {
+        let stored =
+            self.stores.iter_mut().flat_map(|it| it.place.operands().into_iter().chain([&mut it.value, &mut it.mask]));
+        let sent = self.sends.iter_mut().flat_map(|it| it.words.iter_mut().chain([&mut it.target, &mut it.mask]));
+        stored.chain(sent).chain(self.moves.iter_mut().map(|(_, mask)| mask))
+    }
 }

@@ -35,6 +35,12 @@ impl Steps {
         }
     }
 
+    pub fn reads_states_of_others(&self) -> bool {
+        self.steps
+            .iter()
+            .any(|(step, _)| matches!(*step, Step::Input(Input::InState { object, .. }) if !self.is_own(object)))
+    }
+
     pub fn is_own(&self, object: Value) -> bool {
         matches!(self.steps[object].0, Step::Input(Input::This))
     }

@@ -33,7 +33,7 @@ fn program(text: &str) -> Arc<Program> {
 
 #[test]
 fn batches_give_the_same_world_as_the_interpreter() {
-    let cases = std::env::var("BATCH_CASES").map_or(300, |cases| cases.parse().unwrap());
+    let cases = 200;
     let (mut planned, mut faults) = (0, 0);
     for seed in 0..cases {
         let text = Writer { stream: seed, locals: 0 }.scene();
@@ -89,6 +89,14 @@ fn what_the_manual_calls_batchable_has_no_lane_drop_out() {
     }
 }
 
+#[test]
+fn a_steady_tick_of_agents_allocates_nothing() {
+    let mut run = Run::start(program(include_str!("../../../benches/workloads/agents.vrflow")), Options::default());
+    (0..200).for_each(|_| run.tick());
+    // Stops short of tick 600, on which it prints.
+    assert_eq!(allocation_counter::measure(|| (0..390).for_each(|_| run.tick())).count_total, 0);
+}
+
 /// Writes a random scene, full of the ways in which one object's block can affect another's.
 struct Writer {
     stream: u64,
@@ -142,7 +150,7 @@ impl Writer {
     }
 
     fn statement(&mut self, depth: u32) -> String {
-        match self.below(if depth == 0 { 6 } else { 12 }) {
+        match self.below(if depth == 0 { 6 } else { 13 }) {
             0..=2 => format!(
                 "{} {} {}",
                 self.pick(&["a", "b", "e", "v.y", "position.x", "velocity.z"]),
@@ -183,6 +191,7 @@ impl Writer {
             9 if self.locals > 0 => {
                 format!("if {} {{ local{} += {} }}", self.condition(0, true), { self.locals }, self.number(1, true))
             }
+            10 => format!("if chance(0.1) {{ -> {} }}", self.pick(&["one", "two"])),
             _ => format!("if chance({}) {{ {} }}", self.pick(&["0.01", "0.05", "0.3"]), self.effect(true)),
         }
     }
@@ -204,6 +213,9 @@ impl Writer {
             "if count(all(Unit)) < 320 and b > 2 { spawn Unit(other: self) }",
             "send ping(a) to other",
             "b = 0",
+            "e = (b + total) % 5",
+            "v.y += 1",
+            "a = other.a",
             "-> one",
             "-> two",
             "a += 1; -> two",

@@ -5,12 +5,14 @@
 
 use std::collections::BTreeMap;
 
-use super::plan::{Input, Plan, Send, Step, Store, Value};
+use super::plan::{Input, Outputs, Plan, Send, Step, Store, Value};
 use super::steps::Steps;
 use super::{Job, Purpose};
 use crate::input::Device;
 use crate::program::code::{self, Act, Address, At, Op, Reading, Reg};
-use crate::program::{Binary, ColumnId, FieldId, FunctionId, InputRef, ObjectId, PartId, Program, Type, Unary, word};
+use crate::program::{
+    Binary, BodyId, ColumnId, FieldId, FunctionId, InputRef, ObjectId, PartId, Program, RouteId, Type, Unary, word,
+};
 
 /// How many instructions are followed before all the remaining ways drop out.
 const MAX_INSTRUCTIONS: usize = 1500;
@@ -24,6 +26,7 @@ pub(super) fn trace(program: &Program, job: Job) -> Option<Plan> {
         part,
         out: Steps::default(),
         sends: Vec::new(),
+        moves: Vec::new(),
         foreign: Vec::new(),
         budget: MAX_INSTRUCTIONS,
     };
@@ -42,13 +45,47 @@ pub(super) fn trace(program: &Program, job: Job) -> Option<Plan> {
         let (mask, _) = tracer.out.split(end.mask, attention);
         tracer.out.add(Step::Drop { mask });
     }
-    for (object, column, mask) in std::mem::take(&mut tracer.foreign) {
-        if end.stores.contains_key(&column) {
-            let row = tracer.out.input(Input::Row { object, part });
-            tracer.out.add(Step::DropIfEarlier { row, mask });
-        }
+    for &(object, _, mask) in tracer.foreign.iter().filter(|(_, column, _)| end.stores.contains_key(column)) {
+        tracer.out.add(Step::DropIfEarlier { object, mask });
     }
-    Some(Plan::new(tracer.out.steps, end.stores.into_values().collect(), tracer.sends))
+    let (moves, foreign) =
+        (std::mem::take(&mut tracer.moves), tracer.foreign.iter().map(|read| read.1).collect::<Vec<_>>());
+    let is_private = |&(route, _): &(RouteId, Value)| {
+        !tracer.out.reads_states_of_others()
+            && is_private(program, program.functions[job.function].body, route, &foreign)
+    };
+    let (moves, others): (Vec<_>, Vec<_>) = moves.into_iter().partition(is_private);
+    others.into_iter().for_each(|(_, mask)| _ = tracer.out.add(Step::Drop { mask }));
+    Some(Plan::new(
+        tracer.out.steps,
+        Outputs { stores: end.stores.into_values().collect(), sends: tracer.sends, moves },
+    ))
+}
+
+/// Whether a `->` concerns only its own object: it runs no code that looks at another, or that changes what the block
+/// reads of others. Then it can be carried out after all the lanes' stores, and spoils nothing for the lanes after it.
+fn is_private(program: &Program, from: BodyId, route: RouteId, foreign: &[ColumnId]) -> bool {
+    let [target] = program.layout.routes[route].path[..] else { return false };
+    let (body, own) = (&program.bodies[target], &program.bodies[from]);
+    let left = if own.machine == body.machine { &[from][..] } else { &program.machines[body.machine].states };
+    let is_own = |at| matches!(at, At::Own | At::Base | At::Part);
+    let is_private = |op: &Op| match *op {
+        Op::Load { at, .. } | Op::LoadItem { at, .. } | Op::InState { at, .. } => is_own(at) || at == At::Scene,
+        Op::Store { at, column, width, .. } => {
+            let is_read = |offset| foreign.contains(&column.plus(offset));
+            is_own(at)
+                && program.layout.columns[column].field != Some(FieldId::PAUSED)
+                && !(0..width.into()).any(is_read)
+        }
+        Op::Call { .. } | Op::Go(_) | Op::Send { .. } | Op::Boxed(_) | Op::Act(_) => false,
+        _ => true,
+    };
+    let mut code = body.enter.into_iter().chain(body.timers.iter().map(|timer| timer.length));
+    left.iter().all(|&state| program.layout.bodies[state].is_bare && program.bodies[state].actions.is_empty())
+        && !program.layout.bodies[target].holds_things
+        && body.machines.is_empty()
+        && body.actions.is_empty()
+        && code.all(|function| program.functions[function].ops.iter().all(is_private))
 }
 
 struct Tracer<'a> {
@@ -57,6 +94,8 @@ struct Tracer<'a> {
     part: PartId,
     out: Steps,
     sends: Vec<Send>,
+    /// Each `->` with the mask that comes to it.
+    moves: Vec<(RouteId, Value)>,
     /// What is read of other objects: the object, the column and the mask.
     foreign: Vec<(Value, ColumnId, Value)>,
     budget: usize,
@@ -155,7 +194,7 @@ impl Tracer<'_> {
             Op::JumpIfEqualConst { a, b, when, target } => {
                 return Some(Next::Branch(self.out.with_number(Binary::Equal, reg(a)?, b, mask), when, target));
             }
-            Op::Count { counter, limit, included, target } => {
+            Op::Count { counter, limit, included, target, .. } => {
                 let (count, limit) = (self.out.constant(reg(counter)?)? + 1.0, self.out.constant(reg(limit)?)?);
                 way.regs.insert(counter, self.out.number(count));
                 return Some(Next::To(if count < limit || (included && count == limit) {
@@ -175,6 +214,10 @@ impl Tracer<'_> {
                 let after = self.function(function, callee, inside, depth + 1)?;
                 (way.mask, way.stores) = (after.mask, after.stores);
                 (words, after.regs.into_values().collect())
+            }
+            Op::Go(route) => {
+                self.moves.push((route, mask));
+                return Some(Next::To(RETURNED));
             }
             Op::Return { from, width } => {
                 way.regs = (0..width.into()).map(|at| Some((at, reg(from + at)?))).collect::<Option<_>>()?;
