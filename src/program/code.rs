@@ -73,9 +73,9 @@ pub enum At {
     Own,
     /// `self`, in the part that every object has.
     Base,
+    Scene,
     /// `self`, in any other part.
     Part,
-    Scene,
     Object(Reg),
 }
 
@@ -116,6 +116,8 @@ pub enum Op {
 
     Load { to: Reg, width: u8, at: At, column: ColumnId },
     Store { from: Reg, width: u8, at: At, column: ColumnId },
+    /// `+=` on a number.
+    Increase { by: Reg, at: At, column: ColumnId },
     /// An item, of a flat type, of the list in a field.
     LoadItem { to: Reg, index: Reg, at: At, column: BoxColumnId },
     This { to: Reg },

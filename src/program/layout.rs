@@ -113,6 +113,8 @@ pub struct EventLayout {
 #[derive(Clone, Debug)]
 pub struct Route {
     pub span: Span,
+    /// The body that it is written in.
+    pub from: BodyId,
     /// The states to enter, down to the target. The first one's machine leaves its active state. Empty for `back`.
     pub path: Vec<BodyId>,
     pub recalls: bool,

@@ -47,6 +47,9 @@ impl Run {
             if !self.lives.unsettled.is_empty() {
                 self.settle(program, 0);
             }
+            if self.deliver_wave(program) {
+                continue;
+            }
             let Some(queued) = self.queue.pop(program) else { break };
             self.depth = queued.depth;
             if queued.event == EventId::FINISHED {

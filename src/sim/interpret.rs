@@ -260,6 +260,14 @@ fn execute<'a, const LAZY: bool>(
                     machine.world.write(column.plus(offset.into()), row, reg!(from.wrapping_add(offset)));
                 }
             }
+            Op::Increase { by, at, column } => {
+                let row = row!(at, machine.program.layout.columns[column].part);
+                let sum = machine.world.columns[column].values[row] + reg!(by);
+                if !is_finite(sum) {
+                    stop!(Stop::Fault(fault::binary(Binary::Add, sum, reg!(by))));
+                }
+                machine.world.write(column, row, sum);
+            }
             Op::LoadItem { to, index, at, column } => {
                 let row = row!(at, machine.program.layout.box_columns[column].part);
                 let items = machine.world.box_columns[column][row].items();
@@ -411,10 +419,16 @@ pub(super) fn row_at(
     fn look_up(world: &World, object: ObjectId, part: PartId) -> Result<usize, Box<Message>> {
         world.row(object, part).ok_or_else(fault::none)
     }
-    if matches!(at, At::Own | At::Base | At::Scene) {
-        let row = if at == At::Own { frame.row as usize } else { frame.this.slot() };
-        Ok(if at == At::Scene { 0 } else { row })
-    } else {
-        look_up(world, object_at(at, frame, words), part())
+    // A table, since a `match` here becomes a second jump for each instruction.
+    let way = match at {
+        At::Own => 0,
+        At::Base => 1,
+        At::Scene => 2,
+        At::Part => 3,
+        At::Object(_) => 4,
+    };
+    match [frame.row, frame.this.slot() as u32, 0].get(way) {
+        Some(&row) => Ok(row as usize),
+        None => look_up(world, object_at(at, frame, words), part()),
     }
 }

@@ -8,7 +8,7 @@ use crate::diagnostic::Message;
 use crate::program::{BodyId, EventId, Flat, ObjectId, Program, Value};
 
 /// How many words an event carries in itself, which is all that most have.
-const CARRIED: usize = 2;
+pub(super) const CARRIED: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Queued {
@@ -17,7 +17,7 @@ pub(super) struct Queued {
     pub depth: u32,
     /// `none` for a broadcast.
     pub target: ObjectId,
-    words: [f64; CARRIED],
+    pub words: [f64; CARRIED],
 }
 
 /// The rest of the events' values lie in queues of their own, so that sending allocates nothing.
@@ -59,8 +59,10 @@ impl Queue {
         if depth > MAX_CHAIN || !self.has_room_for(1) {
             return Err(refusal(program, event, depth));
         }
+        // Reading a word that the event doesn't have, together with one just written, would stall the processor.
+        let carried = [words[0], if program.layout.events[event].words > 1 { words[1] } else { 0.0 }];
         self.sent += 1;
-        self.events.push_back(Queued { event, depth, target, words: [words[0], words[1]] });
+        self.events.push_back(Queued { event, depth, target, words: carried });
         if has_more(program, event) {
             self.push_more(program, event, words, boxes);
         }
@@ -80,6 +82,7 @@ impl Queue {
     }
 
     /// Queues an event that is within the limits, and whose values are all words.
+    #[inline(always)]
     pub fn push(&mut self, event: EventId, target: ObjectId, depth: u32, mut words: impl Iterator<Item = f64>) {
         self.sent += 1;
         self.events.push_back(Queued {
@@ -88,7 +91,7 @@ impl Queue {
             target,
             words: std::array::from_fn(|_| words.next().unwrap_or(0.0)),
         });
-        self.words.extend(words);
+        words.for_each(|word| self.words.push_back(word));
     }
 
     /// Queues `finished` for one stay in a body.
@@ -121,6 +124,16 @@ impl Queue {
         self.events.is_empty()
     }
 
+    #[inline(always)]
+    pub fn waiting(&self) -> &VecDeque<Queued> {
+        &self.events
+    }
+
+    /// Drops the first events, which carry all their values in themselves.
+    pub fn discard(&mut self, count: usize) {
+        self.events.drain(..count);
+    }
+
     /// Makes these the values of the event that is being delivered.
     pub fn set_values(&mut self, values: &[Value]) {
         let current = &mut self.current;
@@ -151,6 +164,11 @@ impl Queue {
 }
 
 impl Queued {
+    /// Whether it is an ordinary event that carries all its values in itself.
+    pub fn is_whole(self, program: &Program) -> bool {
+        self.event != EventId::FINISHED && !has_more(program, self.event)
+    }
+
     /// That of a `finished`.
     pub fn stay(self) -> Stay {
         Stay { object: self.target, body: BodyId(self.words[0].to_bits() as u32), moment: self.words[1].to_bits() }

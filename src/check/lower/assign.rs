@@ -3,13 +3,24 @@
 use super::emit::Emitter;
 use crate::check::typed::{Expr, ExprKind, Operator};
 use crate::program::code::{Act, BoxOp, BoxReg, Change, ListEdit, Op, Root, Step};
-use crate::program::{PartId, Type};
+use crate::program::{PartId, Type, Unary};
 
 impl Emitter<'_> {
     pub fn assign(&mut self, target: &Expr, operator: Option<Operator>, value: &Expr) {
         match operator {
             None => self.replace(target, value),
             Some(_) if target.ty.flat().is_none() => self.change(target, Some(ListEdit::Append), &[value]),
+            Some(operator @ (Operator::Add | Operator::Subtract))
+                if target.ty == Type::Number
+                    && let (Expr { kind: ExprKind::Field(object, field), .. }, offset) = without_component(target) =>
+            {
+                let (at, mut by) = (self.at(object, self.field_part(*field)), self.words(value)[0]);
+                if operator == Operator::Subtract {
+                    by = self.maths().unary(Unary::Negate, by);
+                }
+                let (by, column) = (self.reg(by), self.program.layout.column(*field).plus(offset.unwrap_or(0).into()));
+                self.emit(Op::Increase { by, at, column });
+            }
             Some(operator) => {
                 let target = self.pinned_target(target);
                 let updated = ExprKind::Binary(operator, Box::new(target.clone()), Box::new(value.clone()));

@@ -213,7 +213,14 @@ impl Emitter<'_> {
 
     /// Starts at the first state on the way down to the target that the `->` isn't written in.
     fn route(&self, transition: Transition) -> Route {
-        let route = Route { span: self.span, path: Vec::new(), recalls: true, back: None, is_swap: false };
+        let route = Route {
+            span: self.span,
+            from: self.source.body,
+            path: Vec::new(),
+            recalls: true,
+            back: None,
+            is_swap: false,
+        };
         let target = match transition {
             Transition::To(target) | Transition::Recall(target) => target,
             Transition::Back(machine) => return Route { back: Some(machine), ..route },

@@ -5,12 +5,13 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use super::kernel::{LANES, Lanes, ones, those};
-use super::plan::{Input, Outputs, Plan, Store};
+use super::plan::{Input, Outputs, Plan, Store, Sum};
 use super::{Job, Purpose};
 use crate::program::{ObjectId, PartId, Program, pick, word};
 use crate::sim::Run;
 use crate::sim::activity::Stay;
 use crate::sim::machine::Go;
+use crate::sim::queue::{CARRIED, Queued};
 use crate::world::{Bits, World};
 
 /// With at least this many of 128 rows in a row active, idle lanes cost less than gathering the others would.
@@ -21,7 +22,7 @@ pub(super) struct Chunk {
     /// It holds all the members among the rows from `from` up to `end`.
     pub from: usize,
     pub end: usize,
-    pub part: PartId,
+    part: PartId,
     /// The lowest of its objects' slots, and how far above that the highest is.
     pub slots: (u32, u32),
     /// The members' bits for those rows, from the word that holds `from` on.
@@ -36,6 +37,9 @@ pub(super) struct Chunk {
     /// Only if they don't follow each other.
     pub rows: [u32; LANES],
     pub objects: [ObjectId; LANES],
+    /// In a wave of events, their words, and the slots of their targets, which are in no order.
+    pub carried: [[f64; LANES]; CARRIED],
+    targets: Bits,
 }
 
 impl Default for Chunk {
@@ -53,6 +57,8 @@ impl Default for Chunk {
             first_slot: None,
             rows: [0; LANES],
             objects: [ObjectId::NONE; LANES],
+            carried: [[0.0; LANES]; CARRIED],
+            targets: Bits::default(),
         }
     }
 }
@@ -63,7 +69,8 @@ impl Chunk {
         let (members, function) = (run.members(job), &program.functions[job.function]);
         let Some(from) = members.next(from) else { return false };
         let (objects, word) = (&run.world.rows[function.part].objects, from / 64);
-        (self.from, self.part) = (from, function.part);
+        self.clear(function.part);
+        self.from = from;
         self.members.clear();
         self.members.reserve(objects.len() / 64 + 2);
         self.members.extend([members.word(word) >> (from % 64) << (from % 64), members.word(word + 1)]);
@@ -85,6 +92,37 @@ impl Chunk {
         true
     }
 
+    /// Takes events, each with its target's row, up to the first whose target has had one already.
+    #[inline(always)]
+    pub fn fill_with_events(&mut self, part: PartId, events: impl Iterator<Item = (Queued, u32)>) {
+        self.clear(part);
+        for (lane, (event, row)) in (0..LANES).zip(events) {
+            self.targets.insert(event.target.slot());
+            if self.targets.len() == lane {
+                break;
+            }
+            (self.rows[lane], self.objects[lane], self.count) = (row, event.target, lane + 1);
+            self.carried.iter_mut().zip(event.words).for_each(|(words, word)| words[lane] = word);
+        }
+        (self.first_row, self.active) = (None, below(self.count));
+        (self.first_slot, self.slots) = survey(&self.objects[..self.count]);
+    }
+
+    fn clear(&mut self, part: PartId) {
+        if !self.targets.is_empty() {
+            self.objects[..self.count].iter().for_each(|object| self.targets.remove(object.slot()));
+        }
+        (self.part, self.count, self.dropped) = (part, 0, 0);
+    }
+
+    /// Whether an object may be that of this lane or of an earlier one.
+    pub fn has_by(&self, world: &World, object: ObjectId, lane: usize) -> bool {
+        if !self.targets.is_empty() {
+            return self.targets.contains(object.slot()) && self.objects[..=lane].contains(&object);
+        }
+        world.row(object, self.part).is_some_and(|row| (self.from..=self.row(lane)).contains(&row))
+    }
+
     /// Takes whole words of members for as long as they fit.
     fn gather(&mut self, members: &Bits, objects: &[ObjectId]) {
         let (first_word, mut count) = (self.from / 64, self.active.count_ones() as usize);
@@ -96,7 +134,6 @@ impl Chunk {
             }
             self.members.push(word);
         }
-        self.count = 0;
         for (index, &(mut word)) in (first_word..).zip(&self.members) {
             while word != 0 {
                 let row = index * 64 + word.trailing_zeros() as usize;
@@ -131,38 +168,43 @@ impl Chunk {
         })
     }
 
-    /// Writes what a range of lanes stored, and carries out their `send`s and `->`s. Does nothing, and says so, if the
-    /// events might pass their limit.
+    /// Writes what a range of lanes stored, and carries out their other effects in order. Does nothing, and says so,
+    /// if the events or a sum might pass their limit.
     pub fn commit(
         &self,
         run: &mut Run,
         program: &Program,
-        job: Job,
         plan: &Plan,
         registers: &[Lanes],
         range: Range<usize>,
     ) -> bool {
-        let Outputs { stores, sends, moves } = &plan.outputs;
-        if !run.queue.has_room_for(sends.len() * LANES) {
+        let Outputs { stores, sends, sums, moves } = &plan.outputs;
+        let is_huge = |sum: &Sum| run.world.columns[sum.column].values[0].abs() > 1e307;
+        if !run.queue.has_room_for(sends.len() * LANES) || sums.iter().any(is_huge) {
             return false;
         }
         if range.is_empty() {
             return true;
         }
         write_back(&mut run.world, self, stores, registers, range.clone());
-        let masks = sends.iter().map(|send| send.mask).chain(moves.iter().map(|&(_, mask)| mask));
+        let masks =
+            sends.iter().map(|it| it.mask).chain(sums.iter().map(|it| it.mask)).chain(moves.iter().map(|it| it.1));
         let busy = masks.fold(0, |lanes, mask| lanes | members_of(&registers[mask]));
         for lane in ones(busy & below(range.end) & !below(range.start)) {
             let word = |value: usize| registers[value].0[lane];
-            for send in sends.iter().filter(|send| word(send.mask) != 0.0) {
+            let is_in = |mask: usize| word(mask).to_bits() != 0;
+            for send in sends.iter().filter(|send| is_in(send.mask)) {
                 let target = word::to_object(word(send.target));
                 if run.world.exists(target) {
                     run.queue.push(send.event, target, run.depth + 1, send.words.iter().map(|&value| word(value)));
                 }
             }
-            if let Some(&(route, _)) = moves.iter().find(|&&(_, mask)| word(mask) != 0.0) {
+            for sum in sums.iter().filter(|sum| is_in(sum.mask)) {
+                run.world.write(sum.column, 0, run.world.columns[sum.column].values[0] + word(sum.value));
+            }
+            if let Some(&(route, _)) = moves.iter().find(|&&(_, mask)| is_in(mask)) {
                 let stay =
-                    Stay { object: self.objects[lane], body: program.functions[job.function].body, moment: run.moment };
+                    Stay { object: self.objects[lane], body: program.layout.routes[route].from, moment: run.moment };
                 run.go(program, Go { stay, route, depth: run.depth }, self.row(lane));
             }
         }

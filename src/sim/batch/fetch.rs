@@ -25,6 +25,7 @@ pub(super) fn fetch<'a>(
     let rows = |value: Value| lanes(value)[range.clone()].iter().map(|row| (row.to_bits() as usize).wrapping_sub(1));
     match input {
         Input::This => fill(out, chunk.objects[range].iter().map(|&object| word::from_object(object))),
+        Input::Carried(word) => out.copy_from_slice(&chunk.carried[word][range]),
         Input::Own(column) | Input::Base(column) => {
             let values = &world.columns[column].values;
             match (chunk.first(input), input) {

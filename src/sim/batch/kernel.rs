@@ -81,10 +81,7 @@ pub(super) fn run(
             Step::DropIfEarlier { object, mask } => {
                 let (object, (lowest, spread)) = (lanes(object), chunk.slots);
                 let near = those(lanes(mask), |lane| (object[lane].to_bits() as u32).wrapping_sub(lowest) <= spread);
-                let is_earlier = |&lane: &usize| {
-                    let row = run.world.row(word::to_object(object[lane]), chunk.part);
-                    row.is_some_and(|row| (chunk.from..=chunk.row(lane)).contains(&row))
-                };
+                let is_earlier = |&lane: &usize| chunk.has_by(&run.world, word::to_object(object[lane]), lane);
                 chunk.dropped |= ones(near).filter(is_earlier).fold(0, |bits, lane| bits | 1 << lane);
             }
         }

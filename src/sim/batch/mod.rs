@@ -7,9 +7,11 @@
 //! is still as it was.
 
 mod chunk;
+mod events;
 mod fetch;
 mod kernel;
 mod plan;
+mod prepare;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -23,7 +25,7 @@ use plan::Plan;
 use rustc_hash::FxHashMap;
 
 use super::Run;
-use crate::program::{ColumnId, FunctionId, Program};
+use crate::program::{ColumnId, EventId, FunctionId, PartId, Program};
 use crate::world::Bits;
 
 /// With fewer objects, the interpreter is quicker.
@@ -48,12 +50,21 @@ pub(super) enum Purpose {
     Always,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Subject {
+    Block(FunctionId),
+    Event(PartId, EventId),
+}
+
 /// Only what makes a run quicker, and nothing that changes it.
 #[derive(Clone, Default)]
 pub(super) struct Batches {
     /// Missing for a block that can't be batched.
-    plans: FxHashMap<FunctionId, Option<Arc<Plan>>>,
+    plans: FxHashMap<Subject, Option<Arc<Plan>>>,
+    /// How many more objects, or events, go to the interpreter before a batch is tried again.
     resting: FxHashMap<FunctionId, usize>,
+    events_resting: usize,
+    events_backoff: usize,
     registers: Vec<Lanes>,
     chunk: Option<Box<Chunk>>,
     #[cfg(test)]
@@ -84,7 +95,11 @@ impl Run {
     }
 
     fn plan_for(&mut self, program: &Program, job: Job) -> Option<Arc<Plan>> {
-        self.batches.plans.entry(job.function).or_insert_with(|| trace::trace(program, job).map(Arc::new)).clone()
+        self.batches
+            .plans
+            .entry(Subject::Block(job.function))
+            .or_insert_with(|| prepare::job(program, job).map(Arc::new))
+            .clone()
     }
 
     /// Does at most `count` rows from this one on. Gives the row to go on from, and how much of the count is left.
@@ -126,7 +141,6 @@ impl Run {
             if !is_prepared {
                 kernel::run(self, program, &plan.shared, &mut chunk, lanes, 1);
             }
-            chunk.dropped = 0;
             kernel::run(self, program, &plan.steps, &mut chunk, lanes, LANES);
             let is_futile = 4 * chunk.dropped.count_ones() > chunk.active.count_ones();
             #[cfg(test)]
@@ -166,8 +180,8 @@ impl Run {
             if !is_sound {
                 return from;
             }
-            if !chunk.commit(self, program, job, plan, registers, lane..end) {
-                // So many events are near the limit, and the interpreter finds the one that passes it.
+            if !chunk.commit(self, program, plan, registers, lane..end) {
+                // A limit is near, and the interpreter finds the lane that passes it.
                 return self.one_by_one(job, from, LANES, one).0;
             }
             if let Some(journal) = &mut self.journal {

@@ -18,11 +18,12 @@ pub(super) struct Plan {
     pub registers: usize,
 }
 
-/// What a commit does. Sends and moves are done lane by lane, after all the stores.
+/// What a commit does. The sends, sums and moves are done lane by lane, after all the stores.
 #[derive(Debug, Default)]
 pub(super) struct Outputs {
     pub stores: Vec<Store>,
     pub sends: Vec<Send>,
+    pub sums: Vec<Sum>,
     /// Each `->` with its mask.
     pub moves: Vec<(RouteId, Value)>,
 }
@@ -81,6 +82,8 @@ pub(super) type Check = Option<Value>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Input {
     This,
+    /// A word of the lane's event.
+    Carried(usize),
     /// A column of the block's own part, or of the base part.
     Own(ColumnId),
     Base(ColumnId),
@@ -122,6 +125,14 @@ pub(super) struct Store {
     pub mask: Value,
 }
 
+/// `+=` on a variable of the scene that the block doesn't read otherwise.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sum {
+    pub column: ColumnId,
+    pub value: Value,
+    pub mask: Value,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Send {
     pub event: EventId,
@@ -159,7 +170,7 @@ impl Step {
 impl Input {
     fn operands(&mut self) -> Vec<&mut Value> {
         match self {
-            Self::This | Self::Own(_) | Self::Base(_) => Vec::new(),
+            Self::This | Self::Carried(_) | Self::Own(_) | Self::Base(_) => Vec::new(),
             Self::Row { object, .. } | Self::InState { object, .. } | Self::Read { object, .. } => vec![object],
             Self::Field { row: value, .. } | Self::Owner(value) => vec![value],
             Self::Item { row: a, index: b, .. } | Self::Same(a, b) => vec![a, b],
@@ -224,6 +235,7 @@ impl Outputs {
         let stored =
             self.stores.iter_mut().flat_map(|it| it.place.operands().into_iter().chain([&mut it.value, &mut it.mask]));
         let sent = self.sends.iter_mut().flat_map(|it| it.words.iter_mut().chain([&mut it.target, &mut it.mask]));
-        stored.chain(sent).chain(self.moves.iter_mut().map(|(_, mask)| mask))
+        let summed = self.sums.iter_mut().flat_map(|it| [&mut it.value, &mut it.mask]);
+        stored.chain(sent).chain(summed).chain(self.moves.iter_mut().map(|(_, mask)| mask))
     }
 }

@@ -117,7 +117,10 @@ impl Steps {
     }
 
     pub fn add(&mut self, mut step: Step) -> Value {
-        let varies = matches!(step, Step::Active | Step::Input(Input::This | Input::Own(_) | Input::Base(_)));
+        let varies = matches!(
+            step,
+            Step::Active | Step::Input(Input::This | Input::Carried(_) | Input::Own(_) | Input::Base(_))
+        );
         let is_shared = !varies && step.operands().into_iter().all(|operand| self.is_shared(*operand));
         self.steps.push((step, is_shared));
         self.steps.len() - 1

@@ -106,10 +106,10 @@ struct Writer {
 impl Writer {
     fn scene(&mut self) -> String {
         let mut text = String::from(
-            "event ping(n: number)\nvar total = 0\nvar pace = 1.5\nvar table = [1, 0, 2.5]\nvar chief: Unit = none\n\
+            "event ping(n: number)\nevent wave(k: number)\nvar tally = 0\nvar total = 0\nvar pace = 1.5\nvar table = [1, 0, 2.5]\nvar chief: Unit = none\n\
              fn bend(x: number, y: number): number { if x > y { return x - y }; return y / (x + 2) }\n\
              behavior Extra { var e = 1 }\non ping(n) { total = (total * 3 + n) % 1000 }\n\
-             kind Unit {\nwith Extra\nvar a = 0\nvar b = 1\nvar v = (1, 0, 2)\nvar other: Unit = none\n\
+             kind Unit {\nwith Extra\nvar fired = 0\nevery tick { fired = 0 }\nvar a = 0\nvar b = 1\nvar v = (1, 0, 2)\nvar other: Unit = none\n\
              fn mine(): number { return a + e }\naction nudge(by: number) { b += by }\non ping(n) { a += n % 3 }\n",
         );
         writeln!(text, "every tick {{ {} }}", self.block(2)).unwrap();
@@ -118,9 +118,12 @@ impl Writer {
                 (self.block(2), self.effect(false), self.condition(1, false), self.effect(true));
             writeln!(
                 text,
-                "state {state} {{\nevery tick {{ {tick} }}\nenter {{ {enter} }}\nwhen {condition} {{ {fired} }}"
+                "state {state} {{\nevery tick {{ {tick} }}\nenter {{ {enter} }}\nwhen fired < 2 and {condition} {{ fired += 1; {fired} }}"
             )
             .unwrap();
+            let (guard, taken, rest) = (self.condition(0, false), self.block(1), self.block(1));
+            writeln!(text, "on wave(k) if {guard} {{ a += k; {taken} }}").unwrap();
+            writeln!(text, "on wave(k) {{ if k > 0 {{ send wave(k - 1) to other }}; {rest} }}").unwrap();
             writeln!(text, "after 0.02s * (1 + abs(a) % 9) -> {}\n}}", self.pick(&["one", "two"])).unwrap();
         }
         let (rule, count, child) =
@@ -133,6 +136,7 @@ impl Writer {
             "for i in 0..<{count} {{ object: Unit {{ a: i % 13; b: i % 5 - 1; position: (i, 0, 1); {child} }} }}"
         )
         .unwrap();
+        writeln!(text, "every 0.05s {{ for unit in all(Unit) {{ send wave(2) to unit }} }}").unwrap();
         writeln!(text, "enter {{ let units = all(Unit); chief = units[3]").unwrap();
         writeln!(
             text,
@@ -157,6 +161,9 @@ impl Writer {
                 self.pick(&["=", "+=", "-="]),
                 self.number(2, true)
             ),
+            3 if self.below(2) == 0 => {
+                format!("{} += {}", self.pick(&["tally", "tally", "total"]), self.number(1, true))
+            }
             3 => format!("{} = {}", self.pick(&["v", "position"]), self.vector()),
             4 => format!(
                 "if {} % 4 < 1 {{ send ping({}) to {} }}",

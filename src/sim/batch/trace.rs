@@ -5,108 +5,35 @@
 
 use std::collections::BTreeMap;
 
-use super::plan::{Input, Outputs, Plan, Send, Step, Store, Value};
+use super::plan::{Input, Outputs, Send, Step, Store, Sum, Value};
 use super::steps::Steps;
-use super::{Job, Purpose};
 use crate::input::Device;
 use crate::program::code::{self, Act, Address, At, Op, Reading, Reg};
-use crate::program::{
-    Binary, BodyId, ColumnId, FieldId, FunctionId, InputRef, ObjectId, PartId, Program, RouteId, Type, Unary, word,
-};
+use crate::program::{Binary, BodyId, ColumnId, FieldId, FunctionId, InputRef, ObjectId, PartId, Program, Type, word};
 
 /// How many instructions are followed before all the remaining ways drop out.
 const MAX_INSTRUCTIONS: usize = 1500;
 const MAX_DEPTH: usize = 8;
 const RETURNED: Address = Address::MAX;
 
-pub(super) fn trace(program: &Program, job: Job) -> Option<Plan> {
-    let part = program.functions[job.function].part;
-    let mut tracer = Tracer {
-        program,
-        part,
-        out: Steps::default(),
-        sends: Vec::new(),
-        moves: Vec::new(),
-        foreign: Vec::new(),
-        budget: MAX_INSTRUCTIONS,
-    };
-    let (mask, this) = (tracer.out.add(Step::Active), tracer.out.input(Input::This));
-    let mut end = tracer.function(job.function, this, Way { mask, ..Way::default() }, 0)?;
-    if job.purpose != Purpose::Tick {
-        let holds = *end.regs.get(&0)?;
-        let attention = match job.purpose {
-            Purpose::When(memory) => {
-                let held = tracer.out.input(Input::Own(memory));
-                end.stores.insert(memory, Store { place: Input::Own(memory), value: holds, mask: end.mask });
-                tracer.out.binary(Binary::Less, held, holds, end.mask)
-            }
-            _ => tracer.out.unary(Unary::Not, holds, end.mask),
-        };
-        let (mask, _) = tracer.out.split(end.mask, attention);
-        tracer.out.add(Step::Drop { mask });
-    }
-    for &(object, _, mask) in tracer.foreign.iter().filter(|(_, column, _)| end.stores.contains_key(column)) {
-        tracer.out.add(Step::DropIfEarlier { object, mask });
-    }
-    let (moves, foreign) =
-        (std::mem::take(&mut tracer.moves), tracer.foreign.iter().map(|read| read.1).collect::<Vec<_>>());
-    let is_private = |&(route, _): &(RouteId, Value)| {
-        !tracer.out.reads_states_of_others()
-            && is_private(program, program.functions[job.function].body, route, &foreign)
-    };
-    let (moves, others): (Vec<_>, Vec<_>) = moves.into_iter().partition(is_private);
-    others.into_iter().for_each(|(_, mask)| _ = tracer.out.add(Step::Drop { mask }));
-    Some(Plan::new(
-        tracer.out.steps,
-        Outputs { stores: end.stores.into_values().collect(), sends: tracer.sends, moves },
-    ))
-}
-
-/// Whether a `->` concerns only its own object: it runs no code that looks at another, or that changes what the block
-/// reads of others. Then it can be carried out after all the lanes' stores, and spoils nothing for the lanes after it.
-fn is_private(program: &Program, from: BodyId, route: RouteId, foreign: &[ColumnId]) -> bool {
-    let [target] = program.layout.routes[route].path[..] else { return false };
-    let (body, own) = (&program.bodies[target], &program.bodies[from]);
-    let left = if own.machine == body.machine { &[from][..] } else { &program.machines[body.machine].states };
-    let is_own = |at| matches!(at, At::Own | At::Base | At::Part);
-    let is_private = |op: &Op| match *op {
-        Op::Load { at, .. } | Op::LoadItem { at, .. } | Op::InState { at, .. } => is_own(at) || at == At::Scene,
-        Op::Store { at, column, width, .. } => {
-            let is_read = |offset| foreign.contains(&column.plus(offset));
-            is_own(at)
-                && program.layout.columns[column].field != Some(FieldId::PAUSED)
-                && !(0..width.into()).any(is_read)
-        }
-        Op::Call { .. } | Op::Go(_) | Op::Send { .. } | Op::Boxed(_) | Op::Act(_) => false,
-        _ => true,
-    };
-    let mut code = body.enter.into_iter().chain(body.timers.iter().map(|timer| timer.length));
-    left.iter().all(|&state| program.layout.bodies[state].is_bare && program.bodies[state].actions.is_empty())
-        && !program.layout.bodies[target].holds_things
-        && body.machines.is_empty()
-        && body.actions.is_empty()
-        && code.all(|function| program.functions[function].ops.iter().all(is_private))
-}
-
-struct Tracer<'a> {
+pub(super) struct Tracer<'a> {
     program: &'a Program,
     /// The block's own.
     part: PartId,
-    out: Steps,
-    sends: Vec<Send>,
-    /// Each `->` with the mask that comes to it.
-    moves: Vec<(RouteId, Value)>,
+    pub out: Steps,
+    /// All but the stores, which each way keeps for itself.
+    pub outputs: Outputs,
     /// What is read of other objects: the object, the column and the mask.
-    foreign: Vec<(Value, ColumnId, Value)>,
+    pub foreign: Vec<(Value, ColumnId, Value)>,
     budget: usize,
 }
 
 /// What the lanes of a mask have done so far.
 #[derive(Clone, Default)]
-struct Way {
-    mask: Value,
-    regs: BTreeMap<Reg, Value>,
-    stores: BTreeMap<ColumnId, Store>,
+pub(super) struct Way {
+    pub mask: Value,
+    pub regs: BTreeMap<Reg, Value>,
+    pub stores: BTreeMap<ColumnId, Store>,
 }
 
 /// Where a way goes after an instruction.
@@ -116,9 +43,20 @@ enum Next {
     Branch(Value, bool, Address),
 }
 
-impl Tracer<'_> {
+impl<'a> Tracer<'a> {
+    pub fn new(program: &'a Program, part: PartId) -> Self {
+        Self {
+            program,
+            part,
+            out: Steps::default(),
+            outputs: Outputs::default(),
+            foreign: Vec::new(),
+            budget: MAX_INSTRUCTIONS,
+        }
+    }
+
     /// Gives the way that returns, with its result in the first registers, unless every lane drops out.
-    fn function(&mut self, id: FunctionId, this: Value, way: Way, depth: usize) -> Option<Way> {
+    pub fn function(&mut self, id: FunctionId, this: Value, way: Way, depth: usize) -> Option<Way> {
         let ops = &self.program.functions[id].ops;
         let mut ways = BTreeMap::from([(0, way)]);
         loop {
@@ -216,7 +154,7 @@ impl Tracer<'_> {
                 (words, after.regs.into_values().collect())
             }
             Op::Go(route) => {
-                self.moves.push((route, mask));
+                self.outputs.moves.push((route, mask));
                 return Some(Next::To(RETURNED));
             }
             Op::Return { from, width } => {
@@ -240,6 +178,19 @@ impl Tracer<'_> {
                 }
                 (0, Vec::new())
             }
+            Op::Increase { by, at: At::Scene, column } => {
+                // Drops a lane whose part is so large that the sum might not be finite.
+                self.out.with_number(Binary::Multiply, reg(by)?, 1e18, mask);
+                self.outputs.sums.push(Sum { column, value: reg(by)?, mask });
+                (0, Vec::new())
+            }
+            Op::Increase { by, at, column } => {
+                let object = object(self, at).filter(|&object| self.out.is_own(object))?;
+                let (old, place) = (self.load(way, object, column), self.place(column, mask));
+                let value = self.out.binary(Binary::Add, old, reg(by)?, mask);
+                self.store(way, place, value);
+                (0, Vec::new())
+            }
             Op::LoadItem { to, index, at, column } => {
                 let Type::List(item) = &self.program.fields[layout.box_columns[column].field?].ty else { return None };
                 let (object, index) = (object(self, at)?, reg(index)?);
@@ -255,7 +206,15 @@ impl Tracer<'_> {
             Op::Same { to, a, b } => (to, vec![self.out.input(Input::Same(reg(a)?, reg(b)?))]),
             Op::InState { to, at, state } => {
                 let object = object(self, at)?;
-                (to, vec![self.out.input(Input::InState { object, state })])
+                let is_own = self.out.is_own(object) && self.program.bodies[state].part == self.part;
+                (
+                    to,
+                    vec![if is_own {
+                        self.in_own_state(state, mask)
+                    } else {
+                        self.out.input(Input::InState { object, state })
+                    }],
+                )
             }
             Op::HasPart { to, object, part } => {
                 let (row, yes, no) = (
@@ -268,7 +227,7 @@ impl Tracer<'_> {
             Op::Send { event, to, words, .. } if layout.events[event].boxes == 0 => {
                 let words = (words..words + layout.events[event].words).map(reg).collect::<Option<_>>()?;
                 let target = object(self, to)?;
-                self.sends.push(Send { event, target, words, mask });
+                self.outputs.sends.push(Send { event, target, words, mask });
                 (0, Vec::new())
             }
             Op::Act(ref act) if let Act::Read { to, input, reading } = **act => {
@@ -290,7 +249,14 @@ impl Tracer<'_> {
     }
 
     fn join(&mut self, ways: &mut BTreeMap<Address, Way>, address: Address, new: Way) {
-        let Some(old) = ways.remove(&address) else { return drop(ways.insert(address, new)) };
+        let way = match ways.remove(&address) {
+            Some(old) => self.merge(old, new),
+            None => new,
+        };
+        ways.insert(address, way);
+    }
+
+    pub fn merge(&mut self, old: Way, new: Way) -> Way {
         let mut way = Way { mask: self.out.either(old.mask, new.mask), ..Way::default() };
         for (reg, &value) in &new.regs {
             way.regs.extend(old.regs.get(reg).map(|&other| (*reg, self.out.select(new.mask, value, other))));
@@ -306,7 +272,16 @@ impl Tracer<'_> {
             };
             way.stores.insert(column, Store { value: self.out.select(new.mask, yes, no), mask, ..store });
         }
-        ways.insert(address, way);
+        way
+    }
+
+    /// Whether a state of the block's own part is active, read straight from its machine's columns.
+    pub fn in_own_state(&mut self, state: BodyId, mask: Value) -> Value {
+        let machine = self.program.layout.bodies[state].machine;
+        let (last, entered) = (self.out.input(Input::Own(machine.state)), self.out.input(Input::Own(machine.entered)));
+        let (is_last, no) =
+            (self.out.with_number(Binary::Equal, last, f64::from_bits(state.0.into()), mask), self.out.number(0.0));
+        self.out.select(entered, is_last, no)
     }
 
     fn load(&mut self, way: &Way, object: Value, column: ColumnId) -> Value {
