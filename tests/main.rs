@@ -3,9 +3,14 @@
 
 mod commands {
     mod check;
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
+    mod devices;
     mod examples;
     mod files;
     mod harness;
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
+    mod pad;
+    mod player;
     mod reload;
     mod run;
     mod test;

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::{Builtin, Call, Outcome, Request, Role, action, function, later};
 use crate::diagnostic::Message;
 use crate::input::{Control, InputEvent, PAD_COUNT};
-use crate::program::{InputRef, Value};
+use crate::program::{ActionId, InputRef, ObjectId, Value};
 
 pub(super) fn all() -> Vec<Builtin> {
     vec![
@@ -28,10 +28,24 @@ pub(super) fn all() -> Vec<Builtin> {
                 request(Request::Push(input(call), value))
             },
         ),
-        later(Role::Action, "rebind(action: action)", "Waits for a control, and binds the action to it.").takes_time(),
-        later(Role::Function, "prompt(action: action): text", "The action's control on the device used last."),
-        later(Role::Action, "object.rumble(strength: number = 1, length: number = 0.2s)", "Shakes its pads.")
-            .for_scene_too(),
+        action(
+            "rebind(action: action)",
+            "Waits for the player to press a control, and binds the action to it. Escape leaves it as it was.",
+            |call| request(for_action(call, Request::Rebind)),
+        )
+        .takes_time(),
+        function("prompt(action: action): text", "The name of the action's control on the device used last.", |call| {
+            request(for_action(call, Request::Prompt))
+        }),
+        action(
+            "object.rumble(strength: number = 1, length: number = 0.2s)",
+            "Shakes the pads in its `devices`, with a strength from 0 to 1, for up to a minute.",
+            |call| {
+                let (strength, seconds) = (call.number(0).clamp(0.0, 1.0), call.number(1).clamp(0.0, 60.0));
+                request(Request::Rumble { object: call.this, strength, seconds })
+            },
+        )
+        .for_scene_too(),
     ]
 }
 
@@ -75,6 +89,11 @@ fn feed(event: InputEvent) -> Result<Outcome, Message> {
 fn input(call: &Call) -> InputRef {
     let Value::Input(input) = call.arguments[0] else { unreachable!("the checker passes an action or a control") };
     input
+}
+
+fn for_action(call: &Call, request: fn(ObjectId, ActionId) -> Request) -> Request {
+    let InputRef::Action(object, action) = input(call) else { unreachable!("the checker passes an action") };
+    request(object, action)
 }
 
 fn pad(call: &Call) -> Result<u8, Message> {

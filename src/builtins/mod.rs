@@ -28,7 +28,7 @@ pub use task::{Task, Work, read_slot, stored_by, write_slot};
 use crate::diagnostic::Message;
 use crate::input::InputEvent;
 use crate::program::code::ListEdit;
-use crate::program::{BuiltinId, FieldId, InputRef, ObjectId, Table, Value};
+use crate::program::{ActionId, BuiltinId, FieldId, InputRef, ObjectId, Table, Value};
 use crate::world::World;
 
 /// Several may share a name and a role: the first whose parameters fit is meant.
@@ -136,6 +136,9 @@ pub enum Request {
     Release(InputRef),
     Tap(InputRef),
     Push(InputRef, DVec2),
+    Rebind(ObjectId, ActionId),
+    Prompt(ObjectId, ActionId),
+    Rumble { object: ObjectId, strength: f64, seconds: f64 },
     Feed(InputEvent),
     Click(ObjectId),
     ClickButton(EcoString),

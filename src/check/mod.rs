@@ -12,6 +12,7 @@ mod lint;
 mod load;
 mod lower;
 mod order;
+mod player;
 mod resolve;
 mod restrict;
 mod suggest;
@@ -26,6 +27,7 @@ use crate::diagnostic::Diagnostic;
 use crate::program::Program;
 use crate::source::{Files, Sources};
 use context::Checker;
+pub use player::check_bindings;
 
 /// Checks a file and those that it uses.
 pub fn check(files: &dyn Files, path: &Path) -> Checked {

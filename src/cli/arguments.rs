@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, ValueEnum};
 
 use crate::diagnostic::Message;
+use crate::platform::data_folder;
 
 /// The longest side of a view, in pixels.
 const LONGEST_SIDE: u32 = 16_384;
@@ -49,6 +50,23 @@ pub struct Run {
     pub screenshot: Option<PathBuf>,
     #[arg(long, help = Message::new("help_trace").text())]
     pub trace: bool,
+    #[arg(long, value_name = "FILE.json", help = Message::new("help_stats").text())]
+    pub stats: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = Message::new("help_record").text())]
+    pub record: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["record", "seed", "bindings"])]
+    #[arg(help = Message::new("help_replay").text())]
+    pub replay: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = Message::new("help_bindings").text())]
+    pub bindings: Option<PathBuf>,
+    #[arg(long, value_name = "FOLDER", help = Message::new("help_data_dir").text())]
+    pub data_dir: Option<PathBuf>,
+}
+
+impl Run {
+    pub fn data_folder(&self) -> PathBuf {
+        self.data_dir.clone().unwrap_or_else(|| data_folder(&self.file))
+    }
 }
 
 #[derive(Args)]

@@ -1,7 +1,6 @@
 //! Plays a scene in real time, and reloads it when it is saved.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -55,7 +54,7 @@ impl<'a> Live<'a> {
     /// Takes in saves, and runs the ticks that are due.
     pub fn pass(&mut self, elapsed: Duration) -> ControlFlow<()> {
         let start = Instant::now();
-        self.play.settle();
+        self.play.catch_up();
         while let Ok(news) = self.news.try_recv() {
             self.take(news);
         }
@@ -71,7 +70,7 @@ impl<'a> Live<'a> {
         if !self.is_broken {
             self.overlay.clone_from(&self.play.faults);
         }
-        self.play.console.flush();
+        self.play.flush();
         if self.play.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
@@ -90,10 +89,7 @@ impl<'a> Live<'a> {
             report::show(&checked, self.play.console);
         }
         (self.warnings, self.is_broken) = (warnings, false);
-        self.play.faults.clear();
-        let reset = self.play.run.reload(Arc::new(program));
-        self.play.console.remark(&reset);
-        self.play.settle();
+        self.play.reload(program);
     }
 
     fn refuse(&mut self, mut checked: Checked) {

@@ -2,6 +2,7 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod arguments;
+mod bindings;
 mod check;
 mod console;
 mod explain;
@@ -12,6 +13,8 @@ mod play;
 mod report;
 mod run;
 mod scenes;
+mod stats;
+mod tape;
 mod test;
 #[cfg(feature = "graphics")]
 mod view;

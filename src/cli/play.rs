@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
-use super::arguments;
+use super::bindings::{self, BindingsFile};
 use super::console::Console;
+use super::stats::Stats;
+use super::tape::Tape;
+use super::{Outcome, Status, arguments};
+use crate::diagnostic::Message;
 use crate::diagnostic::draw::{Look, draw};
-use crate::input::InputEvent;
+use crate::input::{Bindings, Rumble};
 use crate::program::Program;
-use crate::sim::{Journal, Options, Run};
+use crate::sim::{Beginning, Journal, Options, Run};
 use crate::world::Effect;
 
 pub struct Play<'a> {
@@ -16,30 +20,82 @@ pub struct Play<'a> {
     pub console: &'a mut Console,
     /// Those since the last reload, drawn to go over the picture.
     pub faults: String,
-    pub has_faulted: bool,
+    /// Those that a window has yet to pass on.
+    pub rumbles: Vec<Rumble>,
+    pub stats: Option<Stats>,
+    pub tape: Option<Tape<'a>>,
+    /// A replay has none, and so changes nothing of the player's.
+    bindings: Option<BindingsFile>,
+    has_faulted: bool,
     has_quit: bool,
     /// A restart doesn't set this back.
     ticks: u64,
 }
 
 impl<'a> Play<'a> {
-    /// What start-up printed or reported waits for the first [`Self::settle`].
-    pub fn new(program: Program, arguments: &'a arguments::Run, console: &'a mut Console) -> Self {
-        let run = start(Arc::new(program), arguments, arguments.size);
-        Self { run, arguments, console, faults: String::new(), has_faulted: false, has_quit: false, ticks: 0 }
+    /// What start-up printed or reported waits for [`Self::catch_up`].
+    pub fn new(program: Program, arguments: &'a arguments::Run, console: &'a mut Console) -> Result<Self, Message> {
+        let (run, tape, bindings) = if let Some(path) = &arguments.replay {
+            let (tape, Beginning { seed, size, bindings }) = Tape::replay(path)?;
+            let chosen = bindings::check(path, bindings, &program, console).unwrap_or_default();
+            (start(program, arguments, seed, size, chosen), Some(tape), None)
+        } else {
+            let (file, chosen) = BindingsFile::read(arguments, &program, console);
+            let beginning = Beginning { seed: arguments.seed, size: arguments.size, bindings: chosen.to_string() };
+            let run = start(program, arguments, beginning.seed, beginning.size, chosen);
+            let tape = arguments.record.as_ref().map(|path| Tape::record(path, &beginning, &run)).transpose()?;
+            (run, tape, Some(file))
+        };
+        Ok(Self {
+            run,
+            arguments,
+            console,
+            faults: String::new(),
+            rumbles: Vec::new(),
+            stats: arguments.stats.as_ref().map(|_| Stats::default()),
+            tape,
+            bindings,
+            has_faulted: false,
+            has_quit: false,
+            ticks: 0,
+        })
+    }
+
+    /// Does what is due before the next tick: what the scene has asked for, and what a replay holds.
+    pub fn catch_up(&mut self) {
+        self.settle();
+        if let Some(tape) = &mut self.tape {
+            tape.follow(&mut self.run, self.ticks, self.has_quit, self.console);
+            self.settle();
+        }
     }
 
     pub fn is_over(&self) -> bool {
-        self.has_quit || Some(self.ticks) == self.arguments.ticks || self.console.is_closed()
+        let is_replayed =
+            |tape: &Tape| !tape.is_replaying() && (tape.status != Status::Success || self.arguments.ticks.is_none());
+        self.has_quit
+            || Some(self.ticks) == self.arguments.ticks
+            || self.console.is_closed()
+            || (self.arguments.replay.is_some() && self.tape.as_ref().is_some_and(is_replayed))
     }
 
     #[inline]
     pub fn tick(&mut self) {
         self.ticks += 1;
         self.run.tick();
-        if !self.run.world.effects.is_empty() {
-            self.settle();
+        if !self.run.world.effects.is_empty() || self.tape.is_some() || self.stats.is_some() {
+            self.follow_tick();
         }
+    }
+
+    fn follow_tick(&mut self) {
+        if let Some(stats) = self.stats.as_mut().filter(|_| !self.run.has_input_waiting()) {
+            stats.taken();
+        }
+        if let Some(tape) = &mut self.tape {
+            tape.write(self.console, |recorder| recorder.ticked(&self.run));
+        }
+        self.catch_up();
     }
 
     /// Carries out what the scene has asked for.
@@ -49,6 +105,8 @@ impl<'a> Play<'a> {
             match effect {
                 Effect::Print(text) => self.console.print(&text),
                 Effect::Quit => self.has_quit = true,
+                Effect::Rumble(rumble) => self.rumbles.extend((!self.arguments.headless).then_some(rumble)),
+                Effect::Bindings(text) => self.bindings.iter_mut().for_each(|file| file.write(&text, self.console)),
                 Effect::Trace(message) => self.console.remark(&message),
                 Effect::Fault(fault) => {
                     self.console.diagnostic(&fault, &program.sources);
@@ -58,12 +116,42 @@ impl<'a> Play<'a> {
             }
         }
     }
+
+    /// Writes out what is waiting in buffers, so that little is lost if the program is stopped.
+    pub fn flush(&mut self) {
+        self.tape.iter_mut().for_each(|tape| tape.write(self.console, |recorder| recorder.flush()));
+        self.console.flush();
+    }
+
+    /// A replay has only one text of the scene, so a recording can't go past this.
+    pub fn reload(&mut self, program: Program) {
+        if self.tape.as_mut().is_some_and(|tape| tape.end(&self.run, self.console)) {
+            self.console.remark(&Message::new("recording_reloaded").arg("tick", self.ticks.to_string()));
+        }
+        self.faults.clear();
+        let reset = self.run.reload(Arc::new(program));
+        self.console.remark(&reset);
+        self.settle();
+    }
+
+    /// Finishes the files that were asked for.
+    pub fn end(&mut self) -> Outcome {
+        let taped = self.tape.as_mut().map(|tape| {
+            tape.end(&self.run, self.console);
+            tape.status
+        });
+        if let (Some(stats), Some(path)) = (&mut self.stats, &self.arguments.stats) {
+            // The scene itself isn't counted.
+            stats.write(path, self.ticks, self.run.world.population() - 1)?;
+        }
+        let status = if self.has_faulted && self.arguments.headless { Status::Failed } else { Status::Success };
+        Ok(status.max(taped.unwrap_or(status)))
+    }
 }
 
-pub fn start(program: Arc<Program>, arguments: &arguments::Run, (width, height): (u32, u32)) -> Run {
-    let mut run = Run::start(program, Options { seed: arguments.seed, journal: arguments.trace.then(Journal::traced) });
-    // The event alone would come too late for a picture of start-up.
-    run.world.view.size = (f64::from(width), f64::from(height)).into();
-    run.feed(InputEvent::Resized { width, height });
+fn start(program: Program, arguments: &arguments::Run, seed: u64, size: (u32, u32), bindings: Bindings) -> Run {
+    let mut run =
+        Run::start(Arc::new(program), Options { seed, bindings, journal: arguments.trace.then(Journal::traced) });
+    run.fit_view(size);
     run
 }

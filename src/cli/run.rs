@@ -1,6 +1,6 @@
 //! `vrflow run`.
 
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{self, Receiver};
 
 use super::console::Console;
 use super::follow::{News, follow};
@@ -8,7 +8,7 @@ use super::live::Live;
 use super::play::Play;
 #[cfg(feature = "graphics")]
 use super::view;
-use super::{Outcome, Status, arguments, report, scenes};
+use super::{Outcome, arguments, report, scenes};
 use crate::check::Checked;
 use crate::diagnostic::Message;
 
@@ -17,13 +17,20 @@ pub fn run(arguments: &arguments::Run, console: &mut Console) -> Outcome {
     if file.is_dir() {
         return Err(Message::new("unreadable-file_is_folder").arg("path", file.display().to_string()));
     }
-    let is_in_real_time = !arguments.headless || arguments.ticks.is_none();
-    let news = is_in_real_time.then(|| follow(file));
+    let mut written = [&arguments.record, &arguments.stats].into_iter().flatten();
+    if let Some(path) =
+        written.find(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("vrflow")))
+    {
+        return Err(Message::new("cannot-save_scene").arg("path", path.display().to_string()));
+    }
+    let is_in_real_time = !arguments.headless || (arguments.ticks.is_none() && arguments.replay.is_none());
+    // A replay takes no notice of saves.
+    let news = is_in_real_time.then(|| if arguments.replay.is_some() { mpsc::channel().1 } else { follow(file) });
     let mut checked = news.as_ref().and_then(|news| first(news, console)).unwrap_or_else(|| scenes::load(file));
     report::show(&checked, console);
     let Some(program) = checked.program.take() else { return Ok(scenes::status(&checked)) };
 
-    let mut play = Play::new(program, arguments, console);
+    let mut play = Play::new(program, arguments, console)?;
     if let Some(news) = news {
         let mut live = Live::new(play, &checked.diagnostics, news);
         match arguments.headless {
@@ -32,15 +39,16 @@ pub fn run(arguments: &arguments::Run, console: &mut Console) -> Outcome {
         }
         play = live.play;
     } else {
-        play.settle();
+        play.catch_up();
         while !play.is_over() {
             play.tick();
         }
     }
+    let status = play.end()?;
     if let Some(path) = &arguments.screenshot {
         view::screenshot(&mut play, path)?;
     }
-    Ok(if play.has_faulted && arguments.headless { Status::Failed } else { Status::Success })
+    Ok(status)
 }
 
 /// Nothing, if the files can't be watched at all.

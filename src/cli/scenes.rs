@@ -51,8 +51,11 @@ pub fn status(checked: &Checked) -> Status {
 }
 
 fn inside(folder: &Path) -> Result<Vec<PathBuf>, Message> {
-    // Editors keep their locks and drafts in hidden files.
-    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    // Editors keep their locks and drafts in hidden files, and the bindings in a data folder are no scene.
+    let is_shown = |entry: &DirEntry| {
+        let name = entry.file_name().as_encoded_bytes();
+        entry.depth() == 0 || !(name.starts_with(b".") || name.ends_with(b".data"))
+    };
     let mut files = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown) {
         let entry = entry.map_err(|error| {

@@ -12,6 +12,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/check.ftl"),
     include_str!("../../locales/en/warnings.ftl"),
     include_str!("../../locales/en/run.ftl"),
+    include_str!("../../locales/en/input.ftl"),
     include_str!("../../locales/en/platform.ftl"),
     include_str!("../../locales/en/cli.ftl"),
 ];

@@ -9,6 +9,8 @@ use super::{Control, Device, Edge, InputEvent, PAD_COUNT, Signal};
 pub struct Change {
     /// With `pad` made `pad1`, and its value brought into range.
     pub event: InputEvent,
+    /// A source that went down with this value, and that nothing but the caller hears of.
+    pub captured: Option<(Control, DVec2)>,
     pub(super) writes: Vec<Write>,
 }
 

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::analogue::{default_dead_zone, greater, is_down};
 use super::change::{self, Change, Finger, Write};
-use super::{ButtonState, Control, Device, DeviceSet, Edge, InputEvent, Signal};
+use super::{ButtonState, Control, Device, DeviceSet, Edge, InputEvent, PAD_COUNT, Signal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Devices {
@@ -15,6 +15,10 @@ pub struct Devices {
     pub(super) live: Vec<Live>,
     /// The sources that went down or up on this tick.
     flipped: Vec<Control>,
+    /// The captured sources that are still down. They read as at rest.
+    muted: Vec<Control>,
+    /// The devices on which something has been pressed, the latest last.
+    used: Vec<Device>,
     fingers: Vec<Finger>,
     view: DVec2,
     /// Seconds of ticks, whatever the scene's time does.
@@ -37,6 +41,8 @@ impl Default for Devices {
             pending: VecDeque::new(),
             live: Vec::new(),
             flipped: Vec::new(),
+            muted: Vec::new(),
+            used: Vec::new(),
             fingers: Vec::new(),
             view: DVec2::new(1280.0, 720.0),
             clock: 0.0,
@@ -83,7 +89,9 @@ impl Devices {
 
     /// Applies the next event of this tick, skipping those that change nothing, such as key repeats. An event that
     /// would press or release a control for the second time in a tick waits, with all behind it. Movement never does.
-    pub fn next_change(&mut self) -> Option<Change> {
+    ///
+    /// A source that goes down is captured if it passes the test.
+    pub fn next_change(&mut self, captures: impl Fn(Control) -> bool) -> Option<Change> {
         // A chord keeps what is down until it is released, and must claim anything else anew.
         self.live.iter_mut().filter(|live| !live.down).for_each(|live| live.claim = 0);
         loop {
@@ -91,27 +99,77 @@ impl Devices {
             let event = self.connection_for(next).unwrap_or(next);
             let fingers = change::fingers_after(event, &self.fingers);
             let values = self.values(event, &fingers);
-            let writes: Vec<_> = values.into_iter().filter_map(|(source, value)| self.plan(source, value)).collect();
+            let heard = values.iter().filter(|(source, _)| !self.muted.contains(source));
+            let mut writes: Vec<_> = heard.filter_map(|&(source, value)| self.plan(source, value)).collect();
             if writes.iter().any(|write| self.must_wait(write)) {
                 return None;
             }
             if event == next {
                 self.pending.pop_front();
             }
+            let captured = self.capture(&values, &mut writes, &captures);
             let is_news = match event {
                 InputEvent::Set { .. } | InputEvent::PadConnected(_) | InputEvent::PadDisconnected(_) => false,
                 InputEvent::Finger { .. } | InputEvent::FingerLifted { .. } => fingers != self.fingers,
                 _ => true,
             };
-            if is_news || !writes.is_empty() {
+            if is_news || captured.is_some() || !writes.is_empty() {
                 writes.iter().for_each(|&write| self.apply(write));
                 self.fingers = fingers;
                 if let InputEvent::Resized { width, height } = event {
                     self.view = DVec2::new(width.into(), height.into());
                 }
-                return Some(Change { event, writes });
+                return Some(Change { event, captured, writes });
             }
         }
+    }
+
+    /// Frees the captured sources that these values bring up, and puts a newly captured one to rest.
+    fn capture(
+        &mut self,
+        values: &[(Control, DVec2)],
+        writes: &mut [Write],
+        captures: impl Fn(Control) -> bool,
+    ) -> Option<(Control, DVec2)> {
+        let comes_up = |&(source, raw): &(Control, DVec2)| !is_down(default_dead_zone(source, raw).length(), true);
+        self.muted.retain(|&muted| !values.iter().any(|value| value.0 == muted && comes_up(value)));
+        let write = writes.iter_mut().find(|write| write.edge == Some(Edge::Pressed) && captures(write.source))?;
+        let (source, raw) = (write.source, std::mem::take(&mut write.raw));
+        write.edge = None;
+        self.muted.push(source);
+        self.note_use(source);
+        Some((source, raw))
+    }
+
+    fn note_use(&mut self, source: Control) {
+        if !matches!(source.device, Device::Pad(pad) if source == Control::connected(pad)) {
+            self.used.retain(|&device| device != source.device);
+            self.used.push(source.device);
+        }
+    }
+
+    /// The devices on which something has been pressed, or a stick pushed.
+    pub fn latest_first(&self) -> impl Iterator<Item = Device> {
+        self.used.iter().rev().copied()
+    }
+
+    /// Whether any event waits for a tick.
+    pub fn has_pending(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// The events that tell a scene which starts afresh what is plugged in, where the mouse is, and of a new size.
+    pub fn lasting(&self) -> impl Iterator<Item = InputEvent> {
+        use InputEvent::{PadConnected, PadDisconnected, Resized, Set};
+        let pads = (1..=PAD_COUNT).filter(|&pad| self.is_down(Control::connected(pad))).map(PadConnected);
+        let mouse = self.live.iter().filter(|live| live.source == Control::MOUSE_POSITION);
+        let pending = self.pending.iter().copied().filter(|event| {
+            matches!(
+                event,
+                PadConnected(_) | PadDisconnected(_) | Resized { .. } | Set { control: Control::MOUSE_POSITION, .. }
+            )
+        });
+        pads.chain(mouse.map(|live| InputEvent::vec2(live.source, live.raw))).chain(pending)
     }
 
     /// The edge that the latest change gave a control, for a direct handler such as `on pad.south.pressed`.
@@ -159,7 +217,7 @@ impl Devices {
     /// The values that an event gives to sources.
     fn values(&self, event: InputEvent, fingers: &[Finger]) -> Vec<(Control, DVec2)> {
         let rest = |devices: &[Device]| {
-            let sources = self.live.iter().map(|live| live.source);
+            let sources = self.live.iter().map(|live| live.source).chain(self.muted.iter().copied());
             let held = sources.filter(|source| devices.contains(&source.device) && !source.is_pointing());
             held.map(|source| (source, DVec2::ZERO)).collect()
         };
@@ -208,6 +266,9 @@ impl Devices {
         }
         if edge.is_some() && source.signal() != Signal::Vec2 {
             self.flipped.push(source);
+        }
+        if edge == Some(Edge::Pressed) {
+            self.note_use(source);
         }
     }
 }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::Control;
+use super::{Control, DeviceSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -38,7 +38,21 @@ pub enum InputEvent {
     },
 }
 
+/// What goes the other way: a shake of some pads, which ends any that they are in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    pub pads: DeviceSet,
+    /// From 0 to 1.
+    pub strength: f64,
+    pub seconds: f64,
+}
+
 impl InputEvent {
+    /// The event as the devices take it, unless they would drop it.
+    pub fn tidy(self) -> Option<Self> {
+        super::change::tidy(self)
+    }
+
     pub fn button(control: Control, down: bool) -> Self {
         Self::number(control, f64::from(down))
     }

@@ -11,7 +11,7 @@
 //! devices.begin_tick(length, dt);
 //! deliver(each action: state.begin_tick(reader, &devices));
 //! loop {
-//!     let change = devices.next_change();
+//!     let change = devices.next_change(|_| false);
 //!     each action: state.claim(reader, &mut devices, change.as_ref());
 //!     deliver(each action: state.update(reader, &devices, change.as_ref()));
 //!     if change.is_none() { break }
@@ -29,10 +29,12 @@ mod control;
 mod devices;
 mod evaluate;
 mod event;
+mod player;
 #[cfg(test)]
 mod properties;
 mod set;
 mod source;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
@@ -42,5 +44,6 @@ pub use button::{ButtonState, Edge};
 pub use change::Change;
 pub use control::{Control, DEVICE_NAMES, Device, PAD_COUNT, Signal, control_names};
 pub use devices::Devices;
-pub use event::InputEvent;
+pub use event::{InputEvent, Rumble};
+pub use player::Bindings;
 pub use set::DeviceSet;

@@ -43,7 +43,7 @@ impl Scene {
         self.devices.begin_tick(TICK, TICK);
         self.each(|state, reader, devices| state.begin_tick(reader, devices));
         loop {
-            let change = self.devices.next_change();
+            let change = self.devices.next_change(|_| false);
             self.each(|state, reader, devices| {
                 state.claim(reader, devices, change.as_ref());
                 None

@@ -2,10 +2,15 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 #[cfg(feature = "graphics")]
+mod cursor;
+#[cfg(feature = "graphics")]
 mod devices;
 mod disk;
 #[cfg(feature = "graphics")]
+mod pads;
+#[cfg(feature = "graphics")]
 mod screenshot;
+mod storage;
 #[cfg(feature = "graphics")]
 mod surface;
 mod watcher;
@@ -14,5 +19,8 @@ pub mod window;
 
 pub use disk::Disk;
 #[cfg(feature = "graphics")]
+pub use pads::Pads;
+#[cfg(feature = "graphics")]
 pub use screenshot::screenshot;
+pub use storage::{data_folder, keep_copy, write_whole};
 pub use watcher::Watcher;

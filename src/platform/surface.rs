@@ -39,19 +39,21 @@ impl Surface {
         Ok(Self { renderer: Renderer::new(&gpu, format), surface, config, stale: true, gpu, window })
     }
 
-    /// Draws a frame, unless the window can't take one just now.
-    pub fn draw(&mut self, stage: &Stage, overlay: Option<&str>) -> Result<(), Message> {
+    /// Draws a frame, unless the window can't take one just now, and says whether it did.
+    pub fn draw(&mut self, stage: &Stage, overlay: Option<&str>) -> Result<bool, Message> {
         let (width, height) = self.window.inner_size().into();
         let size = (self.gpu.longest_side().min(width), self.gpu.longest_side().min(height));
         if width == 0 || height == 0 {
-            return Ok(());
+            return Ok(false);
         }
         if self.stale || size != (self.config.width, self.config.height) {
             (self.config.width, self.config.height) = size;
             self.surface.configure(&self.gpu.device, &self.config);
             self.stale = false;
         }
-        if let Some(frame) = self.next_frame()? {
+        let frame = self.next_frame()?;
+        let is_drawn = frame.is_some();
+        if let Some(frame) = frame {
             let format = Some(self.config.format.remove_srgb_suffix());
             let view = frame.texture.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
             let target = Target { view: &view, size, scale: self.window.scale_factor() as f32 };
@@ -59,7 +61,7 @@ impl Surface {
             self.window.pre_present_notify();
             self.gpu.queue.present(frame);
         }
-        self.gpu.check()
+        self.gpu.check().map(|()| is_drawn)
     }
 
     fn next_frame(&mut self) -> Result<Option<wgpu::SurfaceTexture>, Message> {

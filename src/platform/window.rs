@@ -9,10 +9,12 @@ use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{self, ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowId};
 
+use super::cursor::Grip;
 use super::devices;
 use super::surface::Surface;
 use crate::diagnostic::Message;
 use crate::input::{Control, Device, InputEvent};
+use crate::sim::Cursor;
 use crate::world::Stage;
 
 /// What a window shows, and hands its input to.
@@ -26,7 +28,12 @@ pub trait Player {
 
     fn stage(&self) -> Stage;
 
+    /// A frame of the latest stage has been handed to the screen.
+    fn shown(&mut self);
+
     fn title(&self) -> String;
+
+    fn cursor(&self) -> Cursor;
 
     /// Plain text to show over the picture.
     fn overlay(&self) -> Option<&str>;
@@ -50,6 +57,7 @@ pub fn open(size: (u32, u32), player: &mut dyn Player) -> Result<(), Message> {
         focused: None,
         hidden: false,
         ctrl: false,
+        grip: Grip::new(),
         failure: None,
     };
     let ended = events.run_app(&mut app).map_err(no_window);
@@ -68,6 +76,7 @@ struct App<'a> {
     focused: Option<bool>,
     hidden: bool,
     ctrl: bool,
+    grip: Grip,
     failure: Option<Message>,
 }
 
@@ -86,7 +95,10 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::RedrawRequested if !events.exiting() => {
                 let drawn = surface.draw(&self.player.stage(), self.player.overlay());
-                self.stop_if_failed(events, drawn);
+                if drawn == Ok(true) {
+                    self.player.shown();
+                }
+                self.stop_if_failed(events, drawn.map(drop));
             }
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::Moved(_) => self.period = frame_period(&surface.window),
@@ -106,7 +118,7 @@ impl ApplicationHandler for App<'_> {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         let has_focus = self.surface.as_ref().is_some_and(|surface| surface.window.has_focus());
-        if let Some(input) = devices::raw_input(&event).filter(|_| has_focus) {
+        if let Some(input) = devices::raw_input(&event).filter(|&input| has_focus && !self.grip.is_echo(input)) {
             self.player.input(input);
         }
     }
@@ -120,6 +132,7 @@ impl ApplicationHandler for App<'_> {
             if self.player.advance(elapsed).is_break() {
                 return events.exit();
             }
+            self.grip.set(window, self.player.cursor());
             let title = title_of(self.player);
             if title != self.title {
                 window.set_title(&title);

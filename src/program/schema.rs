@@ -139,7 +139,7 @@ declare! {
         TICK_RATE = of_scene("tick_rate", Value::Number(60.0), "Ticks a second, from 1 to 1000.");
         TIME_SCALE = of_scene("time_scale", Value::Number(1.0), "How fast time passes. 0 stops it.");
         CAMERA = of_scene("camera", Value::Object(super::ObjectId::NONE), "The eye in use: the first `Camera` at first.");
-        CURSOR = of_scene("cursor", Value::Enum(EnumId::CURSOR, 0), "Whether the mouse cursor shows and moves.").later();
+        CURSOR = of_scene("cursor", Value::Enum(EnumId::CURSOR, 0), "Whether the mouse cursor shows and moves.");
         unnamed = of_scene("lod_bias", Value::Number(1.0), "Above 1, far objects keep more detail.").later();
         unnamed = of_scene("volume", Value::Number(1.0), "How loud all sound is.").later();
         TIME = of_scene("time", Value::Number(0.0), "Seconds since the start, not counting pauses.").read_only();

@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 
 use glam::DVec2;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::Run;
 use super::activity::Stay;
-use super::deliver::{Delivery, Offer};
-use super::waits::Signal;
-use crate::input::{ActionState, ButtonState, Change, Control, DeviceSet, Devices, InputEvent, Reader};
+use super::edges::{Debts, Edges};
+use super::rebind::{Chosen, Rebind};
+use crate::input::{
+    ActionState, Bindings, ButtonState, Change, Control, DeviceSet, Devices, InputEvent, Reader, Rumble,
+};
 use crate::program::code::Reading;
-use crate::program::{ActionId, BodyId, Edge, EnumId, EventId, FieldId, InputRef, ObjectId, Program, Trigger, Value};
-use crate::world::World;
+use crate::program::{ActionId, BodyId, Edge, EnumId, EventId, FieldId, InputRef, ObjectId, Program, Value};
+use crate::world::{Effect, World};
 
 #[derive(Clone, Default)]
 pub(super) struct Controls {
@@ -21,23 +23,48 @@ pub(super) struct Controls {
     pub actions: BTreeMap<(u64, ActionId), (ObjectId, ActionState)>,
     /// The controls that states inside each body have taken from it. Missing while it is to be worked out again.
     taken: Option<FxHashMap<(ObjectId, BodyId), Vec<Control>>>,
-    /// The bodies that were paused when a button was pressed, and so don't get its release either.
-    missed: FxHashSet<(ObjectId, BodyId, Signal)>,
-    /// The releases that come once a pause ends.
-    owed: Vec<(Stay, Signal)>,
+    pub chosen: Chosen,
+    /// In the order that they began to wait.
+    pub rebinds: Vec<Rebind>,
+    pub debts: Debts,
 }
 
-type Edges = Vec<(ObjectId, ActionId, Edge)>;
+impl Controls {
+    pub fn new(program: &Program, bindings: Bindings) -> Self {
+        Self { chosen: Chosen::new(program, bindings), ..Self::default() }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.actions.is_empty() && !self.devices.has_pending() && self.rebinds.is_empty() && self.debts.is_empty()
+    }
+}
 
 impl Run {
     pub(super) fn take_input(&mut self, program: &Program, dt: f64) {
-        self.pay_releases(program);
         self.controls.devices.begin_tick(1.0 / self.tick_rate(), dt);
-        let edges = self.each_action(program, |state, reader, devices| state.begin_tick(reader, devices));
-        self.deliver_edges(program, edges, None);
+        if !self.controls.is_idle() {
+            let edges = self.each_action(program, |state, reader, devices| state.begin_tick(reader, devices));
+            self.pay_releases(program);
+            self.deliver_edges(program, edges, None);
+            self.end_vain_rebinds(program);
+        }
         self.take_test_input(program);
+        if !self.controls.is_idle() {
+            self.take_changes(program);
+        }
+        self.follow_pointer(program);
+    }
+
+    fn take_changes(&mut self, program: &Program) {
         loop {
-            let change = self.controls.devices.next_change();
+            self.pay_releases(program);
+            let rebind_for = self.listening_rebinds(program);
+            let change = self.controls.devices.next_change(|source| rebind_for(source).is_some());
+            if let Some((source, value)) = change.as_ref().and_then(|change| change.captured)
+                && let Some(index) = rebind_for(source)
+            {
+                self.continue_rebind(program, index, source, value);
+            }
             self.each_action(program, |state, reader, devices| {
                 state.claim(reader, devices, change.as_ref());
                 None
@@ -52,7 +79,6 @@ impl Run {
                 None => break,
             }
         }
-        self.follow_pointer(program);
     }
 
     fn react_to(&mut self, program: &Program, change: &Change) {
@@ -78,84 +104,15 @@ impl Run {
         program: &Program,
         mut visit: impl FnMut(&mut ActionState, Reader, &mut Devices) -> Option<Edge>,
     ) -> Edges {
-        let Controls { devices, actions, taken, .. } = &mut self.controls;
-        let taken = taken.get_or_insert_with(|| taken_controls(&self.world, program, actions));
+        let Controls { devices, actions, taken, chosen, .. } = &mut self.controls;
+        let taken = taken.get_or_insert_with(|| taken_controls(&self.world, program, chosen, actions));
         let edges = actions.iter_mut().filter_map(|(&(_, id), (object, state))| {
-            let action = &program.actions[id];
-            let taken = taken.get(&(*object, action.body)).map_or(&[][..], Vec::as_slice);
-            let reader = Reader { action: &action.action, devices: devices_of(&self.world, *object), taken };
+            let taken = taken.get(&(*object, program.actions[id].body)).map_or(&[][..], Vec::as_slice);
+            let reader =
+                Reader { action: chosen.action(program, id), devices: devices_of(&self.world, *object), taken };
             Some((*object, id, visit(state, reader, devices)?))
         });
         edges.collect()
-    }
-
-    fn deliver_edges(&mut self, program: &Program, edges: Edges, change: Option<&Change>) {
-        let (moment, audience) = (self.moment, &program.layout.edge_handlers);
-        self.queue.set_values(&[]);
-        for (object, action, edge) in edges {
-            let delivery = Delivery { offer: Offer::Action(object, action, edge), moment, is_input: true };
-            self.offer_to_all(program, &delivery, audience);
-            self.wake_for(program, &delivery, &[Signal::Action(object, action, edge)]);
-        }
-        if let Some((change, buttons)) =
-            change.map(|change| (change, change.buttons())).filter(|(_, it)| !it.is_empty())
-        {
-            let delivery = Delivery { offer: Offer::Controls(change), moment, is_input: true };
-            self.offer_to_all(program, &delivery, audience);
-            let signal =
-                |control| Some(Signal::Control(control, self.controls.devices.edge(change, control, DeviceSet::ALL)?));
-            let signals: Vec<Signal> = buttons.into_iter().filter_map(signal).collect();
-            self.wake_for(program, &delivery, &signals);
-        }
-        self.empty_queue(program);
-    }
-
-    /// Whether a body gets a button's edge now. Pausing never leaves it with a press and no release, or the reverse.
-    pub(super) fn gets_edge(&mut self, program: &Program, stay: Stay, signal: Signal) -> bool {
-        let (release, is_press) = match signal {
-            Signal::Action(object, action, edge) => {
-                (Signal::Action(object, action, Edge::Released), edge == Edge::Pressed)
-            }
-            Signal::Control(control, edge) => (Signal::Control(control, Edge::Released), edge == Edge::Pressed),
-            Signal::Event(..) | Signal::Any(..) => return true,
-        };
-        let (is_paused, key) =
-            (self.stands_still(program, stay.object, Some(stay.body)), (stay.object, stay.body, release));
-        let Controls { missed, owed, .. } = &mut self.controls;
-        if is_press {
-            if is_paused {
-                missed.insert(key)
-            } else {
-                missed.remove(&key)
-            };
-        } else if missed.contains(&key) {
-            return false;
-        } else if is_paused && !owed.contains(&(stay, release)) {
-            owed.push((stay, release));
-        }
-        !is_paused
-    }
-
-    fn pay_releases(&mut self, program: &Program) {
-        for (stay, signal) in std::mem::take(&mut self.controls.owed) {
-            let Some(row) = self.row_during(program, stay) else { continue };
-            if self.stands_still(program, stay.object, Some(stay.body)) {
-                self.controls.owed.push((stay, signal));
-                continue;
-            }
-            self.queue.set_values(&[]);
-            let delivery = Delivery { offer: Offer::Event(EventId::FINISHED), moment: self.moment, is_input: true };
-            let is_owed = |trigger| match (trigger, signal) {
-                (Trigger::Action(_, action, edge), Signal::Action(_, owed, _)) => {
-                    action == owed && edge == Edge::Released
-                }
-                (Trigger::Control(control, edge), _) => signal == Signal::Control(control, edge),
-                _ => false,
-            };
-            let mut handlers = program.bodies[stay.body].ons.iter().filter(|on| is_owed(on.trigger));
-            handlers.any(|on| self.try_handler(program, &delivery, on, stay, row));
-            self.empty_queue(program);
-        }
     }
 
     pub(super) fn add_actions(&mut self, program: &Program, stay: Stay) {
@@ -178,14 +135,35 @@ impl Run {
             (program.bodies[program.actions[id].body].key.clone(), program.actions[id].name.clone())
         };
         let ids: FxHashMap<_, ActionId> = program.actions.ids().map(|id| (key(program, id), id)).collect();
+        let new_id = |old_id| Some((old_id, *ids.get(&key(old_program, old_id))?));
+        let ids: FxHashMap<ActionId, ActionId> = old_program.actions.ids().filter_map(new_id).collect();
         for ((serial, old_id), (_, mut state)) in old.actions {
-            let Some(&id) = ids.get(&key(old_program, old_id)) else { continue };
-            if program.actions[id].action != old_program.actions[old_id].action {
+            let Some(&id) = ids.get(&old_id) else { continue };
+            if self.controls.chosen.action(program, id) != old.chosen.action(old_program, old_id) {
                 state.rebind();
             }
             self.controls.actions.entry((serial, id)).and_modify(|(_, fresh)| *fresh = state);
         }
         self.controls.devices = old.devices;
+        self.inherit_debts(program, old.debts, old_program, &ids);
+    }
+
+    /// Gives the player other bindings. An action that this changes lets go of what it held.
+    pub(super) fn choose(&mut self, program: &Program, bindings: Bindings) {
+        let Controls { actions, taken, chosen, .. } = &mut self.controls;
+        let old = std::mem::replace(chosen, Chosen::new(program, bindings));
+        for (&(_, id), (_, state)) in actions {
+            if chosen.action(program, id) != old.action(program, id) {
+                state.rebind();
+            }
+        }
+        *taken = None;
+    }
+
+    pub(super) fn rumble(&mut self, object: ObjectId, strength: f64, seconds: f64) {
+        let pads = self.devices_of(object);
+        self.world.effects.pop_if(|last| matches!(last, Effect::Rumble(last) if last.pads == pads));
+        self.world.effects.push(Effect::Rumble(Rumble { pads, strength, seconds }));
     }
 
     pub(super) fn action_state(&mut self, object: ObjectId, action: ActionId) -> Option<&mut ActionState> {
@@ -220,6 +198,9 @@ impl Run {
 }
 
 fn devices_of(world: &World, object: ObjectId) -> DeviceSet {
+    if !world.exists(object) {
+        return DeviceSet::NONE;
+    }
     let index = |device: &Value| if let Value::Enum(_, index) = device { Some(*index as usize) } else { None };
     DeviceSet::from_indices(world.boxed(object, FieldId::DEVICES).items().iter().filter_map(index))
 }
@@ -228,6 +209,7 @@ fn devices_of(world: &World, object: ObjectId) -> DeviceSet {
 fn taken_controls(
     world: &World,
     program: &Program,
+    chosen: &Chosen,
     actions: &BTreeMap<(u64, ActionId), (ObjectId, ActionState)>,
 ) -> FxHashMap<(ObjectId, BodyId), Vec<Control>> {
     let mut taken: FxHashMap<_, Vec<Control>> = FxHashMap::default();
@@ -236,7 +218,7 @@ fn taken_controls(
         if !program.outward(action.body).any(|it| program.bodies[it].is_state()) {
             continue;
         }
-        let (controls, mut inner) = (action.action.controls(), program.bodies[action.body].parent);
+        let (controls, mut inner) = (chosen.action(program, id).controls(), program.bodies[action.body].parent);
         while let Some(tenant) = world.tenant(object) {
             let roots = tenant.parts.iter().map(|&(part, _)| program.parts[part].root);
             for body in inner.into_iter().flat_map(|inner| program.outward(inner)).chain(roots) {

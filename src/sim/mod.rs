@@ -12,6 +12,8 @@ mod boxes;
 mod conditions;
 mod controls;
 mod deliver;
+mod digest;
+mod edges;
 mod fault;
 mod interpret;
 mod journal;
@@ -21,10 +23,14 @@ mod overrides;
 mod pause;
 mod pointer;
 mod queue;
+mod rebind;
+mod recording;
 mod schedule;
 mod snapshot;
 mod stack;
 mod testing;
+#[cfg(test)]
+mod tests;
 mod tick;
 mod timers;
 mod ui;
@@ -33,8 +39,10 @@ mod waits;
 use std::sync::Arc;
 
 pub use journal::Journal;
+pub use pointer::Cursor;
+pub use recording::{Beginning, Ending, Recorder, Replay};
 
-use crate::input::InputEvent;
+use crate::input::{Bindings, InputEvent};
 use crate::program::{BodyId, ClassId, FieldId, ObjectId, Program};
 use crate::world::{Effect, World};
 
@@ -72,6 +80,8 @@ pub struct Run {
 pub struct Options {
     pub seed: u64,
     pub journal: Option<Journal>,
+    /// The player's own.
+    pub bindings: Bindings,
 }
 
 impl Run {
@@ -88,9 +98,25 @@ impl Run {
         run
     }
 
+    /// Starts again from the beginning, with the same view, pads and bindings.
+    pub fn restart(&mut self) {
+        let old = std::mem::replace(self, Self::start(self.world.program.clone(), self.options()));
+        self.world.effects.splice(..0, old.world.effects);
+        self.fit_view((old.world.view.size.x as u32, old.world.view.size.y as u32));
+        old.controls.devices.lasting().for_each(|event| self.feed(event));
+    }
+
+    /// Those for a run that takes this one's place.
+    fn options(&self) -> Options {
+        let journal =
+            self.journal.as_ref().map(|old| if old.is_traced { Journal::traced() } else { Journal::default() });
+        Options { seed: self.world.seed, journal, bindings: self.controls.chosen.bindings.clone() }
+    }
+
     fn empty(program: Arc<Program>, options: Options) -> Self {
         Self {
             activity: activity::Activity::new(&program),
+            controls: controls::Controls::new(&program, options.bindings),
             world: World::new(program, options.seed),
             ticks: 0,
             journal: options.journal.map(Box::new),
@@ -107,7 +133,6 @@ impl Run {
             lives: Default::default(),
             overrides: Default::default(),
             faults: Default::default(),
-            controls: Default::default(),
             pointer: Default::default(),
             test: Default::default(),
             widgets: Vec::new(),
@@ -117,6 +142,17 @@ impl Run {
     /// Queues a device's event for the next tick.
     pub fn feed(&mut self, event: InputEvent) {
         self.controls.devices.feed(event);
+    }
+
+    /// Whether some event that was fed has yet to take effect.
+    pub fn has_input_waiting(&self) -> bool {
+        self.controls.devices.has_pending()
+    }
+
+    /// Gives the view its size at once: the event alone would come too late for a picture of start-up.
+    pub fn fit_view(&mut self, (width, height): (u32, u32)) {
+        self.world.view.size = (f64::from(width.max(1)), f64::from(height.max(1))).into();
+        self.feed(InputEvent::Resized { width, height });
     }
 
     /// What the scene has printed, reported or asked for since this was last called.

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::act::Acted;
 use super::activity::Stay;
 use super::block::{Block, Halt};
+use super::rebind::Rebind;
 use super::ui::Widget;
 use super::waits::{Wait, WaitId};
 use super::{Run, fault};
@@ -81,6 +82,9 @@ impl Run {
     }
 
     pub(super) fn take_test_input(&mut self, program: &Program) {
+        if self.test.script.is_empty() {
+            return;
+        }
         let ticks = self.ticks;
         for (_, deed) in self.test.script.extract_if(.., |(tick, _)| *tick <= ticks).collect::<Vec<_>>() {
             match deed {
@@ -173,6 +177,19 @@ impl Run {
                 let is_shown =
                     widgets.iter().flat_map(Widget::texts).any(|text| self.world.shown(text).contains(&*wanted));
                 self.stack.registers().1[result] = Value::Bool(is_shown);
+                return Ok(None);
+            }
+            Request::Prompt(object, action) => {
+                self.stack.registers().1[result] = Value::Text(self.prompt(program, object, action));
+                return Ok(None);
+            }
+            Request::Rebind(object, action) => {
+                let wait = self.suspend(program, *block, floor, Wait::Woken)?;
+                self.controls.rebinds.push(Rebind { wait, object, action, pressed: Vec::new() });
+                return Ok(Some(Halt::Waiting));
+            }
+            Request::Rumble { object, strength, seconds } => {
+                self.rumble(object, strength, seconds);
                 return Ok(None);
             }
             Request::Press(input) => self.set_button(input, &[true]),

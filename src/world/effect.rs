@@ -3,11 +3,15 @@
 use ecow::EcoString;
 
 use crate::diagnostic::{Diagnostic, Message};
+use crate::input::Rumble;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Print(EcoString),
     Quit,
+    Rumble(Rumble),
+    /// The new text of the player's bindings file.
+    Bindings(EcoString),
     /// Comes once for each place in the source.
     Fault(Box<Diagnostic>),
     /// An event or a transition, if the run is traced.

@@ -20,14 +20,14 @@ on jump.pressed { jumps += 1; print("jumped {jumps}") }
 after 0.1s { print("ready") }
 "#;
 
-struct Screen {
-    display: String,
+pub struct Screen {
+    pub display: String,
     _server: Running,
 }
 
 impl Screen {
     /// Skips the calling test if the machine lacks something.
-    fn open() -> Option<Self> {
+    pub fn open() -> Option<Self> {
         if ["Xvfb", "xdotool"].iter().any(|tool| Command::new(tool).arg("-help").output().is_err()) {
             skip("Xvfb or xdotool isn't installed");
             return None;
@@ -40,7 +40,7 @@ impl Screen {
         })
     }
 
-    fn xdotool(&self, arguments: &str) -> String {
+    pub fn xdotool(&self, arguments: &str) -> String {
         finish(Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display)).status(0).out
     }
 }

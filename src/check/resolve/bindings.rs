@@ -225,7 +225,7 @@ fn named_device(written: &tree::Expr) -> Option<&'static str> {
     }
 }
 
-fn refusal(error: BindingError, span: Span) -> Diagnostic {
+pub fn refusal(error: BindingError, span: Span) -> Diagnostic {
     let describe = |signal| match signal {
         Signal::Button => Message::new("type_button"),
         Signal::Number => Message::new("type_number"),

@@ -23,6 +23,7 @@ mod unknown;
 mod values;
 mod widgets;
 
+pub use bindings::refusal;
 pub use frame::Frame;
 
 use super::context::Checker;

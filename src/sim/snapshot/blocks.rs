@@ -10,6 +10,7 @@ use crate::program::{FunctionId, ObjectId, Program, Value};
 use crate::sim::Run;
 use crate::sim::activity::Stay;
 use crate::sim::block::Block;
+use crate::sim::rebind::Rebind;
 use crate::sim::stack::Frame;
 use crate::sim::timers::Timer;
 use crate::sim::waits::{Signal, Wait, WaitId, Waiting};
@@ -82,6 +83,13 @@ impl Run {
                 let id = self.keep(program, saved.moment, waiting);
                 self.waits.tasks.push((id, task));
                 return Some(id);
+            }
+            (&SavedWait::Rebind(object, ref body, ref name, ref pressed), Act::Native { .. }) => {
+                let mut actions = program.actions.iter();
+                let (action, _) = actions.find(|(_, it)| it.name == *name && program.bodies[it.body].key == *body)?;
+                let wait = self.keep(program, saved.moment, waiting);
+                self.controls.rebinds.push(Rebind { wait, object, action, pressed: pressed.clone() });
+                return Some(wait);
             }
             (SavedWait::Until, Act::Until) => Wait::Until,
             (&SavedWait::Signal(object), &Act::WaitForEvent { event, values, .. }) => {

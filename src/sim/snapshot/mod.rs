@@ -16,10 +16,11 @@ use std::sync::Arc;
 use ecow::EcoString;
 use named::Named;
 
+use super::Run;
 use super::tick::Clock;
-use super::{Journal, Options, Run};
 use crate::builtins::Work;
 use crate::diagnostic::Message;
+use crate::input::Control;
 use crate::program::code::Function;
 use crate::program::{EventId, ObjectId, Program};
 
@@ -166,6 +167,8 @@ enum SavedWait {
     Until,
     /// The object whose event or action it waits for, if it is one object's.
     Signal(ObjectId),
+    /// The action's object, body and name, and what has been pressed so far.
+    Rebind(ObjectId, Key, EcoString, Vec<Control>),
     Branches(usize),
 }
 
@@ -173,9 +176,7 @@ impl Run {
     /// Goes on with an edited program, from where the run is. Says what had to be reset.
     pub fn reload(&mut self, program: Arc<Program>) -> Message {
         let snapshot = self.snapshot();
-        let journal =
-            self.journal.as_ref().map(|old| if old.is_traced { Journal::traced() } else { Journal::default() });
-        let old = std::mem::replace(self, Self::empty(program.clone(), Options { seed: self.world.seed, journal }));
+        let old = std::mem::replace(self, Self::empty(program.clone(), self.options()));
         // These belong to the player rather than to the scene.
         (self.world.view, self.world.effects, self.pointer) = (old.world.view, old.world.effects, old.pointer);
         let restored = self.restore_all(&program, &snapshot);

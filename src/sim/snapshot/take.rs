@@ -190,6 +190,7 @@ impl Run {
 
     fn saved_blocks(&self, program: &Program, timers: &Timers) -> Vec<SavedBlock> {
         let tasks: FxHashMap<u64, _> = self.waits.tasks.iter().map(|(id, task)| (id.moment, task)).collect();
+        let rebinds: FxHashMap<u64, _> = self.controls.rebinds.iter().map(|it| (it.wait.moment, it)).collect();
         let mut ids: Vec<WaitId> = self.waits.ids().filter(|&id| self.is_waiting(program, id)).collect();
         ids.sort_unstable();
         let saved = ids.into_iter().filter_map(|id| {
@@ -200,6 +201,11 @@ impl Run {
                     work: task.work.clone(),
                     is_interrupted: task.is_interrupted(&self.world),
                 },
+                (Wait::Woken, None) if let Some(rebind) = rebinds.get(&id.moment) => {
+                    let action = &program.actions[rebind.action];
+                    let body = program.bodies[action.body].key.clone();
+                    SavedWait::Rebind(rebind.object, body, action.name.clone(), rebind.pressed.clone())
+                }
                 (Wait::Woken, None) => SavedWait::Timer(*timers.get(&(ObjectId::NONE, id.index))?),
                 (Wait::Until, _) => SavedWait::Until,
                 (Wait::Signal(Signal::Event(_, object) | Signal::Action(object, ..), _), _) => {

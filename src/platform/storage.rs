@@ -1,0 +1,51 @@
+//! A scene's data folder, and writing so that a crash or a full disk leaves the last good file.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// `NAME.data` beside `NAME.vrflow`. It is made when something is first written there.
+pub fn data_folder(scene: &Path) -> PathBuf {
+    scene.with_extension("data")
+}
+
+/// Writes beside the file, and then takes its place in one step.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
+        return Err(io::ErrorKind::InvalidInput.into());
+    }
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let draft = path.with_added_extension(format!("{}.new", std::process::id()));
+    let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Copies a file to a name beside it that nothing has yet, and gives that.
+pub fn keep_copy(path: &Path) -> io::Result<PathBuf> {
+    let mut number = 1;
+    while path.with_added_extension(format!("old{number}")).exists() {
+        number += 1;
+    }
+    let copy = path.with_added_extension(format!("old{number}"));
+    fs::copy(path, &copy).map(|_| copy)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_whole_and_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let data = data_folder(&folder.path().join("game.vrflow"));
+        let path = data.join("a.txt");
+        write_whole(&path, b"the first").unwrap();
+        assert_eq!(keep_copy(&path).unwrap(), folder.path().join("game.data/a.txt.old1"));
+        write_whole(&path, b"second").unwrap();
+        assert_eq!(fs::read(keep_copy(&path).unwrap()).unwrap(), b"second");
+        assert_eq!(fs::read(data.join("a.txt.old1")).unwrap(), b"the first");
+        assert_eq!(fs::read_dir(&data).unwrap().count(), 3);
+        assert!(write_whole(&data, b"").is_err() && write_whole(&path.join("below"), b"").is_err());
+    }
+}
