@@ -150,3 +150,13 @@ fn a_key_that_is_held_is_released_when_the_focus_goes() {
     screen.xdotool("search --name ^other$ windowfocus --sync");
     running.wait_for("landed");
 }
+
+#[test]
+fn a_scene_runs_where_pads_cannot_be_read() {
+    let Some(screen) = Screen::open() else { return };
+    let folder = Folder::with(SCENE);
+    // Without udev, gilrs needs this folder, which a machine with no devices lacks.
+    let has_devices = std::path::Path::new("/dev/input").exists();
+    let ended = finish(command(&screen, &folder, "--ticks 9").env("GILRS_DISABLE_UDEV", "1")).status(0);
+    assert!(ended.out.contains("ready") && (has_devices || ended.err.contains("warning[no-pads]")), "{ended:?}");
+}
