@@ -1,5 +1,6 @@
 //! Interactive 3D and VR scenes, written as plain text. `docs/architecture.md` describes the layers.
-#![allow(dead_code, unused_imports)]
+// What only the renderer and the window use is left over without them. The default build finds what is really unused.
+#![cfg_attr(not(feature = "graphics"), allow(unused_imports, dead_code))]
 
 mod builtins;
 mod check;
@@ -9,10 +10,8 @@ mod geometry;
 mod input;
 mod platform;
 mod program;
-
 #[cfg(feature = "graphics")]
 mod render;
-
 mod sim;
 mod source;
 mod syntax;

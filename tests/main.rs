@@ -17,3 +17,5 @@ mod commands {
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod window;
 }
+
+mod layers;

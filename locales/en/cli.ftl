@@ -71,6 +71,7 @@ help_vrflow = Interactive 3D and VR scenes, written as plain text
 help_run = Play a scene in a window, and reload it on every save
 help_check = Look for mistakes in scenes, without playing them
 help_test = Run the `test` blocks of scenes
+help_reference = List every built-in property, event, action and function
 help_explain = Say more about an error or a warning, with examples
 help_code = The code in the brackets of the message. Leave it out to list all codes
 help_file = The scene's file

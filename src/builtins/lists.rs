@@ -14,9 +14,7 @@ pub(super) fn all() -> Vec<Builtin> {
         edit(ListEdit::Remove, "list.remove(item: T)", "Takes out the first equal item, if there is one."),
         edit(ListEdit::RemoveAt, "list.remove_at(index: number)", "Takes out the item at that index."),
         edit(ListEdit::Clear, "list.clear()", "Takes out every item."),
-        function("count(list: [T]): number", "How many items it has.", |call| {
-            done(Value::Number(call.arguments[0].items().len() as f64))
-        }),
+        Builtin::new(Role::Function, "count(list: [T]): number", "How many items it has.", Code::Instruction),
         function("index_of(list: [T], item: T): number", "The index of the first equal item, or -1.", |call| {
             let items = call.arguments[0].items();
             let index = items.iter().position(|item| call.world.equal(item, &call.arguments[1]));

@@ -68,6 +68,9 @@ pub struct Builtin {
     pub for_scene_too: bool,
     pub code: Code,
     pub setter: Option<Setter>,
+    /// The same result, to the bit, if each object is a child of the scene and stands for this property of its own.
+    /// That lets it run in batches.
+    pub unnested: Option<(FieldId, Formula)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +100,7 @@ pub enum Code {
     /// Arithmetic on words, which becomes part of the caller's code and so runs in batches too.
     Formula(Formula),
     Native(Native),
-    /// List edits and widgets have instructions of their own.
+    /// List edits, widgets and a list's `count` have instructions of their own.
     Instruction,
     /// It checks, but can't run yet.
     Later,
@@ -165,6 +168,7 @@ impl Builtin {
             for_scene_too: false,
             code,
             setter: None,
+            unnested: None,
         }
     }
 
@@ -174,6 +178,10 @@ impl Builtin {
 
     fn for_scene_too(self) -> Self {
         Self { for_scene_too: true, ..self }
+    }
+
+    fn unnested(self, property: FieldId, formula: Formula) -> Self {
+        Self { unnested: Some((property, formula)), ..self }
     }
 
     fn settable(self, accepts: &str, setter: Setter) -> Self {

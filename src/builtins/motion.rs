@@ -2,10 +2,11 @@
 
 use glam::DVec3;
 
-use super::{Builtin, Outcome, Role, Setter, Work, action, done, function, later, property};
+use super::{Builtin, Maths, Outcome, Role, Setter, Words, Work, action, done, function, later, property};
 use crate::diagnostic::Message;
 use crate::geometry::angle;
-use crate::program::{FieldId, ObjectId, Value};
+use crate::program::code::Operand;
+use crate::program::{FieldId, ObjectId, Unary, Value};
 use crate::world::World;
 
 pub(super) fn all() -> Vec<Builtin> {
@@ -14,6 +15,7 @@ pub(super) fn all() -> Vec<Builtin> {
         property("object.world_position: vec3", "Where it is in the world.", |call| {
             give(call.world.world_position(call.this))
         })
+        .unnested(FieldId::POSITION, |_, a| a[0].clone())
         .settable(
             "vec3",
             setter(FieldId::POSITION, |world, object, point| {
@@ -39,7 +41,8 @@ pub(super) fn all() -> Vec<Builtin> {
         .settable("place", setter(FieldId::ROTATION, face)),
         property("object.forward: vec3", "The way that it faces: its own -Z.", |call| {
             give(DVec3::ZERO - call.world.turn(call.this).z_axis)
-        }),
+        })
+        .unnested(FieldId::ROTATION, forward),
         property("object.right: vec3", "Its own +X, in the world.", |call| give(call.world.turn(call.this).x_axis)),
         property("object.up: vec3", "Its own +Y, in the world.", |call| give(call.world.turn(call.this).y_axis)),
         property("object.parent: object", "What it moves with. Setting it keeps `position` as it is.", |call| {
@@ -108,6 +111,12 @@ pub(super) fn all() -> Vec<Builtin> {
 
 fn give(vector: DVec3) -> Result<Outcome, Message> {
     done(Value::Vec3(vector))
+}
+
+fn forward(m: &mut dyn Maths, a: &[Words]) -> Words {
+    let (sin, cos) = (m.each(Unary::Sin, &a[0][..2]), m.each(Unary::Cos, &a[0][..2]));
+    let back = m.multiply(&[sin[1], sin[0], cos[1]], &[cos[0], Operand::Const(-1.0), cos[0]]);
+    m.subtract(&[Operand::Const(0.0)], &back)
 }
 
 fn face(world: &mut World, object: ObjectId, place: &Value) -> Result<(), Message> {

@@ -4,7 +4,7 @@ use super::formula::one;
 use super::{Builtin, Call, Maths, Outcome, Role, Words, done, formula, function};
 use crate::diagnostic::Message;
 use crate::program::code::Operand::{self, Const};
-use crate::program::{Binary, Unary, Value};
+use crate::program::{Binary, FieldId, Unary, Value};
 
 pub(super) fn all() -> Vec<Builtin> {
     vec![
@@ -56,7 +56,8 @@ pub(super) fn all() -> Vec<Builtin> {
         formula("distance(a: amount, b: amount): number", "How far apart two points are.", |m, a| one(distance(m, a))),
         function("distance(a: place, b: place): number", "How far apart two objects or points are.", |call| {
             done(Value::Number(call.place(0)?.distance(call.place(1)?)))
-        }),
+        })
+        .unnested(FieldId::POSITION, |m, a| one(distance(m, a))),
         formula("normalize(value: vector): vector", "The same direction, with length 1. Zero stays zero.", |m, a| {
             m.normalize(&a[0])
         }),

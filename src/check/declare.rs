@@ -99,7 +99,6 @@ impl<'a> Checker<'a> {
             Written::Event { name, is_network, parameters } => {
                 let event = self.program.events.push(Event {
                     name: name.text.clone(),
-                    key: key(self, "event", name),
                     parameters: Vec::new(),
                     bubbles: false,
                     is_network: *is_network,

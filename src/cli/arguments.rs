@@ -29,6 +29,8 @@ pub enum Command {
         #[arg(help = Message::new("help_code").text())]
         code: Option<String>,
     },
+    #[command(about = Message::new("help_reference").text())]
+    Reference,
 }
 
 #[derive(Args)]

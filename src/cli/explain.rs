@@ -1,4 +1,4 @@
-//! `vrflow explain`.
+//! `vrflow explain` and `vrflow reference`.
 
 use anstyle::Style;
 
@@ -6,6 +6,7 @@ use super::console::Console;
 use super::{Outcome, Status};
 use crate::diagnostic::Message;
 use crate::tools::explain::{codes, page};
+use crate::tools::manual;
 
 const MOST_NEAR: usize = 4;
 
@@ -17,8 +18,16 @@ pub fn explain(code: Option<&str>, console: &mut Console) -> Outcome {
     // People paste all of `error[unknown-name]:`.
     let code = code.split_once('[').map_or(code, |(_, rest)| rest).trim_end_matches([']', ':']);
     let code = code.to_lowercase().replace(['_', ' '], "-");
-    for line in page(&code).ok_or_else(|| unknown(&code))?.lines() {
-        let style = if line.starts_with("# ") { Style::new().bold() } else { Style::new() };
+    show(&page(&code).ok_or_else(|| unknown(&code))?, console)
+}
+
+pub fn reference(console: &mut Console) -> Outcome {
+    show(&manual::reference(), console)
+}
+
+fn show(markdown: &str, console: &mut Console) -> Outcome {
+    for line in markdown.lines() {
+        let style = if line.starts_with('#') { Style::new().bold() } else { Style::new() };
         console.result(&console.results_look.paint(style, line));
     }
     Ok(Status::Success)

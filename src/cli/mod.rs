@@ -35,6 +35,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => check::check(&arguments, &mut console),
         Command::Test(arguments) => test::test(&arguments, &mut console),
         Command::Explain { code } => explain::explain(code.as_deref(), &mut console),
+        Command::Reference => explain::reference(&mut console),
     };
     let status = console.finish().and(outcome).unwrap_or_else(|message| {
         console.error(message);

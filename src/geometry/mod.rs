@@ -9,8 +9,7 @@ mod shape;
 mod viewpoint;
 
 pub use bounds::Aabb;
-pub use mesh::{Mesh, Vertex};
 pub use orbit::Orbit;
-pub use ray::{Ray, RayHit};
+pub use ray::Ray;
 pub use shape::Shape;
 pub use viewpoint::Viewpoint;

@@ -101,12 +101,9 @@ impl Binding {
         Self::Directions(Box::new(keys.map(Self::Control)))
     }
 
+    #[cfg(test)]
     pub fn axis(negative: Self, positive: Self) -> Self {
         Self::Axis(Box::new([negative, positive]))
-    }
-
-    pub fn directions(up: Self, down: Self, left: Self, right: Self) -> Self {
-        Self::Directions(Box::new([up, down, left, right]))
     }
 
     /// `self or other`. Chains stay flat.

@@ -2,7 +2,6 @@
 
 use super::{ActionId, BodyId, EventId, FunctionId, MachineId, PartId};
 use crate::input::{Control, Edge};
-use crate::source::Span;
 
 /// `guard` and `run` take all the event's values, named or not, and then `it` if this is a listener.
 #[derive(Clone, Copy, Debug)]
@@ -48,12 +47,6 @@ pub struct Timer {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Always {
-    pub condition: FunctionId,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Goal {
-    pub span: Span,
     pub condition: FunctionId,
 }
 

@@ -15,7 +15,7 @@ use ecow::EcoString;
 
 pub use arithmetic::{Binary, LARGEST_WHOLE, Unary, next_random, pick, random_at, scramble, small_remainder};
 pub use body::{Body, BodyKind, Declared, Machine, Setting, Slot, StateValue};
-pub use handler::{Always, Goal, On, Source, Timer, Transition, Trigger, When};
+pub use handler::{Always, On, Source, Timer, Transition, Trigger, When};
 pub use id::*;
 pub use layout::{
     BodyLayout, Column, ColumnLayout, Cue, EventLayout, Layout, MachineLayout, PartLayout, Route, Takers,
@@ -46,7 +46,8 @@ pub struct Program {
     pub actions: Table<ActionId, InputAction>,
     /// Only those of the file that the user named.
     pub tests: Vec<Test>,
-    pub goals: Vec<Goal>,
+    /// Their conditions.
+    pub goals: Vec<FunctionId>,
     /// What the scene uses that checks but can't run yet, by name. Such a scene is refused by `run` and `test`.
     pub unsupported: Vec<(Span, EcoString)>,
     /// Filled in by lowering.
@@ -58,7 +59,6 @@ pub struct Program {
 #[derive(Clone, Debug)]
 pub struct Event {
     pub name: EcoString,
-    pub key: EcoString,
     pub parameters: Vec<Member>,
     /// Goes on to the parent when nothing takes or hears it, as pointer events do.
     pub bubbles: bool,

@@ -50,7 +50,7 @@ declare! {
         SUN = kind("Sun", Some(PartId::LIGHT), "Light from far away, along its `forward`.");
         LAMP = kind("Lamp", Some(PartId::LIGHT), "Light from one point, in every direction.");
         SPOT = kind("Spot", Some(PartId::LIGHT), "A cone of light along its `forward`.");
-        RIG = Kind { runs: false, ..kind("Rig", None, "The floor of the player's room, in VR.") };
+        unnamed = Kind { runs: false, ..kind("Rig", None, "The floor of the player's room, in VR.") };
     }
 }
 
@@ -214,12 +214,12 @@ declare! {
             &[("object", Type::OBJECT), POINT, ("normal", Type::Vec3), ("distance", Type::Number)],
             "What a ray met. Its `object` is `none` on a miss.",
         );
-        BOUNDS = bundle(
+        unnamed = bundle(
             "Bounds",
             &[("center", Type::Vec3), ("size", Type::Vec3), ("radius", Type::Number)],
             "The room that an object takes up, in world space.",
         );
-        POINTER = bundle(
+        unnamed = bundle(
             "Pointer",
             &[("origin", Type::Vec3), ("direction", Type::Vec3), ("hit", Type::Record(RecordId::HIT))],
             "A pointer's ray, and what it points at.",
@@ -298,8 +298,8 @@ impl Program {
             });
         }
         for event in EVENTS.iter() {
-            let (name, key, parameters) = (event.name.into(), event.name.into(), event.members());
-            program.events.push(Event { name, key, parameters, bubbles: event.bubbles, is_network: false });
+            let (name, parameters) = (event.name.into(), event.members());
+            program.events.push(Event { name, parameters, bubbles: event.bubbles, is_network: false });
         }
         let (name, key) = ("scene".into(), "scene".into());
         program.classes.push(Class { name, key, parts: vec![PartId::SCENE], ..Class::default() });

@@ -112,6 +112,8 @@ fn execute<'a, const LAZY: bool>(
     words: &mut [f64],
 ) -> Exit {
     let mut ops = function.ops[frame.address as usize..].iter();
+    // Hidden from the compiler, which would otherwise copy all of the frame out of the way on every call.
+    let frame = std::hint::black_box(frame);
     assert!(words.len() >= WINDOW, "room was made for the frame");
 
     macro_rules! reg {

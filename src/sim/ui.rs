@@ -12,6 +12,7 @@ pub(super) struct Widget {
     pub builtin: BuiltinId,
     pub arguments: Vec<Value>,
     /// How many groups it is inside.
+    #[expect(dead_code, reason = "widgets aren't laid out yet")]
     pub depth: u16,
     /// What a press, or a new value, sets going.
     pub block: Option<Waiting>,

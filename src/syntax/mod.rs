@@ -55,6 +55,7 @@ pub struct Parsed {
     /// In order of place.
     pub diagnostics: Vec<Diagnostic>,
     /// Every comment, in order, without its line break.
+    #[cfg_attr(not(test), expect(dead_code, reason = "kept for a formatter, which mustn't lose any"))]
     pub comments: Vec<Span>,
     fingerprints: Fingerprints,
 }

@@ -155,7 +155,11 @@ fn a_broken_line_keeps_its_names() {
         panic!("{kinds:?}");
     };
     assert_eq!([&x.name.text, &y.name.text, &names[1].text], ["x", "y", "hit"]);
-    assert!(matches!(x.value.kind, ExprKind::Error) && body.is_damaged() && body.declarations.len() == 2);
+    assert!(
+        matches!(x.value.kind, ExprKind::Error)
+            && matches!(body.declarations[0].kind, DeclarationKind::Error(_))
+            && body.declarations.len() == 2
+    );
 }
 
 #[test]

@@ -15,14 +15,8 @@ pub struct Body {
     pub declarations: Vec<Declaration>,
 }
 
-impl Body {
-    /// Whether a declaration directly inside couldn't be read.
-    pub fn is_damaged(&self) -> bool {
-        self.declarations.iter().any(|declaration| matches!(declaration.kind, DeclarationKind::Error(_)))
-    }
-}
-
 #[derive(Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code, reason = "`docs` is kept for editors to show"))]
 pub struct Declaration {
     pub span: Span,
     /// The `///` lines above it, without the slashes and joined by line breaks. Empty if there are none.
@@ -105,6 +99,7 @@ pub struct Input {
 
 /// `fire: button = mouse.left or pad.right_trigger`
 #[derive(Clone, Debug)]
+#[expect(dead_code, reason = "`span` and `docs` are kept for editors to show")]
 pub struct InputAction {
     pub span: Span,
     pub docs: EcoString,
@@ -176,6 +171,7 @@ pub struct Function {
 
 /// `tint: color = red`: of a function, action or event, or a field of a record.
 #[derive(Clone, Debug)]
+#[expect(dead_code, reason = "`span` and `docs` are kept for editors to show")]
 pub struct Parameter {
     pub span: Span,
     pub docs: EcoString,
@@ -221,13 +217,6 @@ pub struct Block {
     /// With its braces.
     pub span: Span,
     pub statements: Vec<Statement>,
-}
-
-impl Block {
-    /// Whether a statement directly inside couldn't be read.
-    pub fn is_damaged(&self) -> bool {
-        self.statements.iter().any(|statement| matches!(statement.kind, StatementKind::Error(_)))
-    }
 }
 
 #[derive(Clone, Debug)]

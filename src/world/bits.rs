@@ -61,10 +61,6 @@ impl Bits {
         Some(index * 64 + self.words[index].trailing_zeros() as usize)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        std::iter::successors(self.next(0), |&index| self.next(index + 1))
-    }
-
     /// Becomes a copy of another set, in the memory that it has.
     pub fn copy_from(&mut self, other: &Bits) {
         if !(self.is_empty() && other.is_empty()) {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use bits::Bits;
 pub use effect::Effect;
 pub use fields::Claim;
-pub use object::{Life, MAX_OBJECTS, Object, Roster};
+pub use object::{Life, Object};
 use rustc_hash::FxHashMap;
 pub use sight::{Hit, View};
 use smallvec::SmallVec;
@@ -40,7 +40,7 @@ pub struct World {
     /// The slots whose `velocity` or `spin` may not be zero.
     moving: Bits,
     /// The slots whose parent isn't the scene.
-    nested: Bits,
+    pub nested: Bits,
     /// The slots whose own `paused` is true.
     pub paused: Bits,
     /// Set when what stands still may have changed.

@@ -4,7 +4,7 @@ use super::{Tenant, World};
 use crate::program::{BodyId, BoxColumnId, ClassId, ColumnId, ObjectId, PartId, Slot, scramble};
 
 /// The most objects at once.
-pub const MAX_OBJECTS: usize = 2_000_000;
+const MAX_OBJECTS: usize = 2_000_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Object {

@@ -137,6 +137,11 @@ impl Emitter<'_> {
                     let arguments: Vec<Words> = arguments.iter().map(|argument| self.words(argument)).collect();
                     formula(self, &arguments)
                 }
+                Code::Instruction => {
+                    let to = self.new_words(1);
+                    self.borrowing(&arguments[0], |this, list| this.boxes(BoxOp::Length { to, list }));
+                    registers(to, 1)
+                }
                 _ => {
                     let from = self.native(*builtin, on, arguments);
                     self.unpack(from, width)

@@ -7,9 +7,7 @@ use super::settings::{Written, guarded};
 use crate::check::context::Checker;
 use crate::check::typed::{Expr, ExprKind, Role, Signal, Statement, StatementKind};
 use crate::diagnostic::Diagnostic;
-use crate::program::{
-    Always, BodyId, BodyKind, FunctionId, Goal, On, Source, Test, Timer, Trigger, Type, When, scramble,
-};
+use crate::program::{Always, BodyId, BodyKind, FunctionId, On, Source, Test, Timer, Trigger, Type, When, scramble};
 use crate::syntax::tree::{self, DeclarationKind, EventPattern, Handler, Name};
 
 impl Checker<'_> {
@@ -36,7 +34,7 @@ impl Checker<'_> {
                     }
                     DeclarationKind::Goal(written) => {
                         let condition = self.add_condition("goal", written);
-                        self.program.goals.push(Goal { span: declaration.span, condition });
+                        self.program.goals.push(condition);
                     }
                     DeclarationKind::Test { title, block } if title.span.file.0 == 0 => {
                         let run =

@@ -26,7 +26,7 @@ impl Checker<'_> {
         let span = before.to(name.span);
         match of {
             Meaning::Value(input) if input.ty == Type::Input => self.input_member(input, name),
-            Meaning::Value(_) | Meaning::Record(_) => {
+            Meaning::Value(_) | Meaning::Record => {
                 let of = self.settle(of, before);
                 self.value_member(of, name)
             }

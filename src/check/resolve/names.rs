@@ -9,7 +9,7 @@ use crate::check::typed::{Expr, ExprKind, LocalId, Reading};
 use crate::diagnostic::Diagnostic;
 use crate::input::{DEVICE_NAMES, Signal};
 use crate::program::schema::{ENUMS, PROPERTIES};
-use crate::program::{BuiltinId, EnumId, FieldId, Id, PartId, RecordId, Slot, Type, Value};
+use crate::program::{BuiltinId, EnumId, FieldId, Id, PartId, Slot, Type, Value};
 use crate::source::{FileId, Span};
 use crate::syntax::MAX_DEPTH;
 use crate::syntax::tree::{self, Name};
@@ -22,7 +22,7 @@ pub enum Meaning {
     /// A kind or behavior.
     Part(PartId),
     Enum(EnumId),
-    Record(RecordId),
+    Record,
     Module(FileId),
     /// `builtin`
     BuiltIns,
@@ -83,7 +83,7 @@ impl Checker<'_> {
             Meaning::Value(value) => return value,
             Meaning::Part(_) => Diagnostic::error("not-a-value_kind", span),
             Meaning::Enum(id) => Diagnostic::error("not-a-value_enum", span).arg("values", self.choices(id)),
-            Meaning::Record(_) => Diagnostic::error("not-a-value_record", span),
+            Meaning::Record => Diagnostic::error("not-a-value_record", span),
             Meaning::Module(_) | Meaning::BuiltIns | Meaning::Device(_) => Diagnostic::error("not-a-value_group", span),
         };
         self.fail(error.arg("name", self.text(span)))
@@ -204,7 +204,7 @@ impl Checker<'_> {
             }
             Item::Part(part) => Meaning::Part(part),
             Item::Enum(id) => Meaning::Enum(id),
-            Item::Record(id) => Meaning::Record(id),
+            Item::Record(_) => Meaning::Record,
             Item::Module(Some(file)) => Meaning::Module(file),
             Item::Action(_) | Item::Module(None) => Meaning::error(span),
         }
@@ -259,7 +259,7 @@ impl Checker<'_> {
             match built_in_type(text) {
                 Some(Type::Object(part)) => return Some(Meaning::Part(self.note_part(part, span))),
                 Some(Type::Enum(id)) => return Some(Meaning::Enum(id)),
-                Some(Type::Record(id)) => return Some(Meaning::Record(id)),
+                Some(Type::Record(_)) => return Some(Meaning::Record),
                 _ => self.lone_constant(name, hint)?,
             }
         };

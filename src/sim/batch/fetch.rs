@@ -53,13 +53,23 @@ pub(super) fn fetch<'a>(
             let Some(last) = values.len().checked_sub(1) else { return };
             fill(out, rows(row).map(|row| values[row.min(last)]));
         }
-        Input::Item { row, column, index, word } => {
-            let item = |(row, &index): (usize, &f64)| {
-                let (items, mut words) = (world.box_columns[column].get(row)?.items(), [0.0; Flat::WIDEST]);
-                items[boxes::whole_index(index, items.len())?].write_words(&mut words);
-                Some(words[word])
+        Input::Boxed { path, word } => {
+            let (values, indices) = (&world.box_columns[path.column], path.index.map(&lanes));
+            let read = |(row, lane): (usize, usize)| {
+                let (mut value, mut words) = (values.get(row)?, [0.0; Flat::WIDEST]);
+                if let Some(indices) = indices {
+                    value = &value.items()[boxes::whole_index(indices[lane], value.items().len())?];
+                }
+                if let Some(member) = path.member {
+                    value = value.items().get(member as usize)?;
+                }
+                value.write_words(&mut words);
+                Some(word.map_or(value.items().len() as f64, |word| words[word]))
             };
-            fill(out, rows(row).zip(&lanes(index)[range.clone()]).map(|place| item(place).unwrap_or(f64::NAN)));
+            fill(out, rows(path.row).zip(range.clone()).map(|place| read(place).unwrap_or(f64::NAN)));
+        }
+        Input::IsUnnested(object) => {
+            fill(out, objects(object).map(|it| (it != ObjectId::SCENE && !world.nested.contains(it.slot())).into()));
         }
         Input::InState { object, state } => {
             let holds = |object| {

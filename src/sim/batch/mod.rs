@@ -6,6 +6,7 @@
 //! interpreter in its turn. That may change anything, so the lanes after it are committed only if all that they read
 //! is still as it was.
 
+mod boxed;
 mod chunk;
 mod events;
 mod fetch;

@@ -95,13 +95,13 @@ pub(super) enum Input {
         row: Value,
         column: ColumnId,
     },
-    /// One word of an item. Not finite if there is no such item.
-    Item {
-        row: Value,
-        column: BoxColumnId,
-        index: Value,
-        word: usize,
+    /// One word of a value, or else how many items it has. Not finite if the path leads nowhere.
+    Boxed {
+        path: Path,
+        word: Option<usize>,
     },
+    /// Whether its parent is the scene.
+    IsUnnested(Value),
     InState {
         object: Value,
         state: BodyId,
@@ -115,6 +115,15 @@ pub(super) enum Input {
         reading: Reading,
         word: usize,
     },
+}
+
+/// The way to a boxed field, then perhaps to one of its items, and then perhaps to a member of that record.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Path {
+    pub row: Value,
+    pub column: BoxColumnId,
+    pub index: Option<Value>,
+    pub member: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -172,8 +181,9 @@ impl Input {
         match self {
             Self::This | Self::Carried(_) | Self::Own(_) | Self::Base(_) => Vec::new(),
             Self::Row { object, .. } | Self::InState { object, .. } | Self::Read { object, .. } => vec![object],
-            Self::Field { row: value, .. } | Self::Owner(value) => vec![value],
-            Self::Item { row: a, index: b, .. } | Self::Same(a, b) => vec![a, b],
+            Self::Field { row: value, .. } | Self::Owner(value) | Self::IsUnnested(value) => vec![value],
+            Self::Boxed { path, .. } => [&mut path.row].into_iter().chain(&mut path.index).collect(),
+            Self::Same(a, b) => vec![a, b],
         }
     }
 

@@ -72,12 +72,15 @@ fn what_the_manual_calls_batchable_has_no_lane_drop_out() {
         "position += normalize(leader.position - position) * speed * dt",
         "if n > 2 { if n < 5 { n = twice(n) } else { n = 0 } } else { n += random(0, 1) }",
         "for i in 0..<3 { n += weights[i] * sin(time + n) }",
+        "if distance(self, leader) > 3 { rotation.y += 1; position += forward * dt }",
+        "for weight in weights { n += weight * rules.gain + count(weights) }",
+        "while n > 0 { n -= 1; hits += 1 }",
         "if leader is walking and key.space.down { send ping to leader }",
     ];
     for block in blocks {
         let mut run = Run::start(
             program(&format!(
-                "event ping\nvar speed = 2\nvar weights = [1, 2, 3]\nfn twice(x: number): number {{ return 2 * x }}\n\
+                "record Rules {{ gain: number }}\nvar rules = Rules(gain: 2)\nvar hits = 0\nevent ping\nvar speed = 2\nvar weights = [1, 2, 3]\nfn twice(x: number): number {{ return 2 * x }}\n\
                  object leader {{ state walking }}\nkind Unit {{ var n = 0\nevery tick {{ {block} }} }}\n\
                  for i in 1..100 {{ object: Unit {{ n: i % 7 }} }}"
             )),
@@ -106,7 +109,7 @@ struct Writer {
 impl Writer {
     fn scene(&mut self) -> String {
         let mut text = String::from(
-            "event ping(n: number)\nevent wave(k: number)\nvar tally = 0\nvar total = 0\nvar pace = 1.5\nvar table = [1, 0, 2.5]\nvar chief: Unit = none\n\
+            "event ping(n: number)\nevent wave(k: number)\nrecord Rule { gain: number }\nvar rules = [Rule(gain: 2), Rule(gain: -1)]\nvar tally = 0\nvar total = 0\nvar pace = 1.5\nvar table = [1, 0, 2.5]\nvar chief: Unit = none\n\
              fn bend(x: number, y: number): number { if x > y { return x - y }; return y / (x + 2) }\n\
              behavior Extra { var e = 1 }\non ping(n) { total = (total * 3 + n) % 1000 }\n\
              kind Unit {\nwith Extra\nvar fired = 0\nevery tick { fired = 0 }\nvar a = 0\nvar b = 1\nvar v = (1, 0, 2)\nvar other: Unit = none\n\
@@ -157,7 +160,7 @@ impl Writer {
         match self.below(if depth == 0 { 6 } else { 13 }) {
             0..=2 => format!(
                 "{} {} {}",
-                self.pick(&["a", "b", "e", "v.y", "position.x", "velocity.z"]),
+                self.pick(&["a", "b", "e", "v.y", "position.x", "velocity.z", "rotation.x", "rotation.y"]),
                 self.pick(&["=", "+=", "-="]),
                 self.number(2, true)
             ),
@@ -189,8 +192,8 @@ impl Writer {
                 self.pick(&["", "return"])
             ),
             8 => format!(
-                "repeat {} {{\nif {} {{ {} }}\n{}\n}}",
-                self.pick(&["2", "3", "abs(b) % 3"]),
+                "{} {{\nif {} {{ {} }}\n{}\n}}",
+                self.pick(&["repeat 2", "repeat 3", "repeat abs(b) % 11", "for _item in table", "while chance(0.6)"]),
                 self.condition(0, true),
                 self.pick(&["break", "continue"]),
                 self.block(depth - 1)
@@ -213,6 +216,9 @@ impl Writer {
             "other.position.x = a",
             "chief = self",
             "table[1] = a",
+            "table.add(1)",
+            "rules[0].gain += 1",
+            "if other != self and other.parent == scene and count(children) == 0 { parent = other }",
             "print(a)",
             "other.paused = not other.paused",
             "other.other = chief",
@@ -258,7 +264,22 @@ impl Writer {
             0..=2 => self.pick(&["a", "b", "e", "v.y", "position.x", "mine()"]).into(),
             3 => self.pick(&["0", "1", "2", "0.5", "time", "dt", "total", "pace", "1 / total"]).into(),
             4 => self
-                .pick(&["other.a", "other.position.x", "chief.b", "other.mine()", "table[abs(floor(a)) % 4]", "a", "b"])
+                .pick(&[
+                    "other.a",
+                    "other.position.x",
+                    "chief.b",
+                    "other.mine()",
+                    "distance(self, other)",
+                    "distance(chief, (1, 2, 3))",
+                    "other.world_position.x",
+                    "forward.x",
+                    "other.forward.y",
+                    "rules[abs(round(b)) % 3].gain",
+                    "count(table)",
+                    "table[abs(floor(a)) % 4]",
+                    "a",
+                    "b",
+                ])
                 .into(),
             5 if may_roll && self.locals > 0 => format!("local{}", 1 + self.below(self.locals)),
             5 => if may_roll { "random(-1, 1)" } else { "3" }.into(),

@@ -1,23 +1,28 @@
 //! Follows every way through a block's instructions at once, and writes down the steps.
 //!
-//! Calls are followed into, and loops with a known count go round. Where two ways meet, what differs between them is
+//! Calls are followed into, and loops go round. Where two ways meet, what differs between them is
 //! chosen by a mask.
 
 use std::collections::BTreeMap;
 
+use super::boxed::Held;
 use super::plan::{Input, Outputs, Send, Step, Store, Sum, Value};
 use super::steps::Steps;
 use crate::input::Device;
-use crate::program::code::{self, Act, Address, At, Op, Reading, Reg};
-use crate::program::{Binary, BodyId, ColumnId, FieldId, FunctionId, InputRef, ObjectId, PartId, Program, Type, word};
+use crate::program::code::{self, Act, Address, At, BoxOp, BoxReg, Op, Reading, Reg};
+use crate::program::{Binary, BodyId, ColumnId, FieldId, FunctionId, InputRef, ObjectId, PartId, Program, word};
 
 /// How many instructions are followed before all the remaining ways drop out.
 const MAX_INSTRUCTIONS: usize = 1500;
+/// How many steps a plan may have.
+const MAX_STEPS: usize = 4000;
+/// How often a loop whose count isn't known goes round before the lanes that are still in it drop out.
+const MAX_ROUNDS: usize = 8;
 const MAX_DEPTH: usize = 8;
 const RETURNED: Address = Address::MAX;
 
 pub(super) struct Tracer<'a> {
-    program: &'a Program,
+    pub program: &'a Program,
     /// The block's own.
     part: PartId,
     pub out: Steps,
@@ -33,6 +38,7 @@ pub(super) struct Tracer<'a> {
 pub(super) struct Way {
     pub mask: Value,
     pub regs: BTreeMap<Reg, Value>,
+    pub boxes: BTreeMap<BoxReg, Held>,
     pub stores: BTreeMap<ColumnId, Store>,
 }
 
@@ -41,6 +47,8 @@ enum Next {
     To(Address),
     /// To the address if the value isn't zero, or else if it is; otherwise on.
     Branch(Value, bool, Address),
+    /// Back to the address, unless there is a value and it is zero.
+    Round(Option<Value>, Address),
 }
 
 impl<'a> Tracer<'a> {
@@ -58,7 +66,7 @@ impl<'a> Tracer<'a> {
     /// Gives the way that returns, with its result in the first registers, unless every lane drops out.
     pub fn function(&mut self, id: FunctionId, this: Value, way: Way, depth: usize) -> Option<Way> {
         let ops = &self.program.functions[id].ops;
-        let mut ways = BTreeMap::from([(0, way)]);
+        let (mut ways, mut rounds) = (BTreeMap::from([(0, way)]), 0);
         loop {
             let (address, mut way) = ways.pop_first()?;
             if address == RETURNED {
@@ -66,7 +74,7 @@ impl<'a> Tracer<'a> {
             }
             let mask = way.mask;
             self.budget = self.budget.saturating_sub(1);
-            let next = if self.budget == 0 {
+            let next = if self.budget == 0 || self.out.steps.len() > MAX_STEPS {
                 None
             } else {
                 self.instruction(&ops[address as usize], address, this, &mut way, depth)
@@ -74,6 +82,18 @@ impl<'a> Tracer<'a> {
             match next {
                 None => drop(self.out.add(Step::Drop { mask })),
                 Some(Next::To(address)) => self.join(&mut ways, address, way),
+                Some(Next::Round(test, target)) => {
+                    let (again, done) = test.map_or((mask, None), |test| {
+                        let (again, done) = self.out.split(mask, test);
+                        (again, Some(done))
+                    });
+                    done.into_iter().for_each(|mask| self.join(&mut ways, address + 1, Way { mask, ..way.clone() }));
+                    rounds = (rounds + 1) % (MAX_ROUNDS + 1);
+                    match rounds {
+                        0 => drop(self.out.add(Step::Drop { mask: again })),
+                        _ => self.join(&mut ways, target, Way { mask: again, ..way }),
+                    }
+                }
                 Some(Next::Branch(test, when, target)) => match self.out.constant(test) {
                     Some(test) => self.join(&mut ways, if (test != 0.0) == when { target } else { address + 1 }, way),
                     None => {
@@ -132,23 +152,32 @@ impl<'a> Tracer<'a> {
             Op::JumpIfEqualConst { a, b, when, target } => {
                 return Some(Next::Branch(self.out.with_number(Binary::Equal, reg(a)?, b, mask), when, target));
             }
+            Op::Loop { target, .. } => return Some(Next::Round(None, target)),
             Op::Count { counter, limit, included, target, .. } => {
-                let (count, limit) = (self.out.constant(reg(counter)?)? + 1.0, self.out.constant(reg(limit)?)?);
-                way.regs.insert(counter, self.out.number(count));
-                return Some(Next::To(if count < limit || (included && count == limit) {
-                    target
+                let count = self.out.with_number(Binary::Add, reg(counter)?, 1.0, mask);
+                let goes_on = self.out.binary(
+                    if included { Binary::LessOrEqual } else { Binary::Less },
+                    count,
+                    reg(limit)?,
+                    mask,
+                );
+                way.regs.insert(counter, count);
+                let is_known = self.out.constant(goes_on).is_some();
+                return Some(if is_known {
+                    Next::Branch(goes_on, true, target)
                 } else {
-                    address + 1
-                }));
+                    Next::Round(Some(goes_on), target)
+                });
             }
-            Op::Call { function, at, words, .. } if depth < MAX_DEPTH => {
+            Op::Call { function, at, words, boxes } if depth < MAX_DEPTH => {
                 let callee = object(self, at)?;
                 if callee != this && at != At::Scene || at == At::Part {
                     self.out.row(callee, self.program.functions[function].part, mask);
                 }
                 let arguments =
                     way.regs.split_off(&words).into_iter().map(|(reg, value)| (reg - words, value)).collect();
-                let inside = Way { mask, regs: arguments, stores: std::mem::take(&mut way.stores) };
+                let boxes = way.boxes.split_off(&boxes).into_iter().map(|(reg, held)| (reg - boxes, held)).collect();
+                let inside = Way { mask, regs: arguments, boxes, stores: std::mem::take(&mut way.stores) };
                 let after = self.function(function, callee, inside, depth + 1)?;
                 (way.mask, way.stores) = (after.mask, after.stores);
                 (words, after.regs.into_values().collect())
@@ -192,14 +221,19 @@ impl<'a> Tracer<'a> {
                 (0, Vec::new())
             }
             Op::LoadItem { to, index, at, column } => {
-                let Type::List(item) = &self.program.fields[layout.box_columns[column].field?].ty else { return None };
-                let (object, index) = (object(self, at)?, reg(index)?);
-                let row = self.out.row(object, layout.box_columns[column].part, mask);
-                let words: Vec<_> = (0..item.flat()?.width())
-                    .map(|word| self.out.input(Input::Item { row, column, index, word }))
-                    .collect();
-                self.out.add(Step::DropUnlessFinite { value: words[0], mask, is_shared: self.out.is_shared(words[0]) });
-                (to, words)
+                let list = object(self, at).and_then(|object| self.stored(object, column, mask))?;
+                (to, self.item(list, reg(index)?, mask).and_then(|item| self.unpacked(item))?)
+            }
+            Op::Item { to, list, index } => {
+                (to, self.item(way.boxes.get(&list)?.clone(), reg(index)?, mask).and_then(|item| self.unpacked(item))?)
+            }
+            Op::Boxed(ref op) => {
+                let object = if let BoxOp::Load { at, .. } = **op { object(self, at) } else { None };
+                self.boxed(op, object, way)?
+            }
+            Op::Act(ref act) if let Act::Native { builtin, at, arguments, count } = **act => {
+                let object = object(self, at)?;
+                self.native(builtin, object, (arguments, count), way).map(|()| (0, Vec::new()))?
             }
             Op::This { to } => (to, vec![this]),
             Op::Owner { to, of } => (to, vec![self.out.input(Input::Owner(reg(of)?))]),
@@ -258,6 +292,12 @@ impl<'a> Tracer<'a> {
 
     pub fn merge(&mut self, old: Way, new: Way) -> Way {
         let mut way = Way { mask: self.out.either(old.mask, new.mask), ..Way::default() };
+        way.boxes = new
+            .boxes
+            .iter()
+            .filter(|(reg, held)| old.boxes.get(reg) == Some(held))
+            .map(|(reg, held)| (*reg, held.clone()))
+            .collect();
         for (reg, &value) in &new.regs {
             way.regs.extend(old.regs.get(reg).map(|&other| (*reg, self.out.select(new.mask, value, other))));
         }
@@ -284,7 +324,7 @@ impl<'a> Tracer<'a> {
         self.out.select(entered, is_last, no)
     }
 
-    fn load(&mut self, way: &Way, object: Value, column: ColumnId) -> Value {
+    pub fn load(&mut self, way: &Way, object: Value, column: ColumnId) -> Value {
         if self.out.is_own(object) {
             let place = self.place(column, way.mask);
             return self.own(way, place);

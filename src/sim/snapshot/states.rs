@@ -134,10 +134,10 @@ impl Run {
             match (slot, base, current) {
                 (Slot::Computed(_), Some(base), _) => stack.base = base,
                 // Code may have changed it since the state set it.
-                (Slot::Field(field), _, Some(current)) if latest.as_ref() == Some(&saved.latest) => {
-                    if !rewritten.contains(&(saved.target, slot)) {
-                        self.world.set(saved.target, field, current);
-                    }
+                (Slot::Field(field), _, Some(current))
+                    if latest.as_ref() == Some(&saved.latest) && !rewritten.contains(&(saved.target, slot)) =>
+                {
+                    self.world.set(saved.target, field, current);
                 }
                 _ => {}
             }
