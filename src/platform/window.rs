@@ -53,6 +53,8 @@ pub fn open(size: (u32, u32), player: &mut dyn Player) -> Result<(), Message> {
         surface: None,
         title: String::new(),
         last_frame: Instant::now(),
+        last_advance: Instant::now(),
+        awaits_redraw: false,
         period: Duration::ZERO,
         focused: None,
         hidden: false,
@@ -70,6 +72,8 @@ struct App<'a> {
     surface: Option<Surface>,
     title: String,
     last_frame: Instant,
+    last_advance: Instant,
+    awaits_redraw: bool,
     /// The least time between frames, for when nothing else holds them back.
     period: Duration,
     /// Nothing until the window first gets the focus. A scene starts as if it had it, though a window starts without.
@@ -93,13 +97,7 @@ impl ApplicationHandler for App<'_> {
         let Some(surface) = &mut self.surface else { return };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::RedrawRequested if !events.exiting() => {
-                let drawn = surface.draw(&self.player.stage(), self.player.overlay());
-                if drawn == Ok(true) {
-                    self.player.shown();
-                }
-                self.stop_if_failed(events, drawn.map(drop));
-            }
+            WindowEvent::RedrawRequested if !events.exiting() => self.draw(events),
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::Moved(_) => self.period = frame_period(&surface.window),
             WindowEvent::ModifiersChanged(modifiers) => self.ctrl = modifiers.state().control_key(),
@@ -123,23 +121,16 @@ impl ApplicationHandler for App<'_> {
         }
     }
 
-    // Time passes here, since a hidden window is never asked to draw.
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(Surface { window, .. }) = self.surface.as_ref().filter(|_| !events.exiting()) else { return };
-        let elapsed = self.last_frame.elapsed();
-        if elapsed >= self.period {
-            self.last_frame += elapsed;
-            if self.player.advance(elapsed).is_break() {
-                return events.exit();
-            }
-            self.grip.set(window, self.player.cursor());
-            let title = title_of(self.player);
-            if title != self.title {
-                window.set_title(&title);
-                self.title = title;
-            }
+        if self.last_frame.elapsed() >= self.period {
+            self.last_frame = Instant::now();
             if !self.hidden && window.is_minimized() != Some(true) {
                 window.request_redraw();
+            }
+            // Time must pass for a window that isn't drawn, too.
+            if std::mem::replace(&mut self.awaits_redraw, true) {
+                self.advance(events);
             }
         }
         events.set_control_flow(event_loop::ControlFlow::WaitUntil(self.last_frame + self.period));
@@ -165,8 +156,35 @@ impl App<'_> {
         self.period = frame_period(&window);
         self.surface = Some(Surface::new(window, events.owned_display_handle(), self.size)?);
         self.player.input(InputEvent::Resized { width: width.max(1), height: height.max(1) });
-        self.last_frame = Instant::now();
+        (self.last_frame, self.last_advance) = (Instant::now(), Instant::now());
         Ok(())
+    }
+
+    /// The ticks run right before the frame, so that it shows all the input that has come in.
+    fn draw(&mut self, events: &ActiveEventLoop) {
+        self.awaits_redraw = false;
+        self.advance(events);
+        let Some(surface) = self.surface.as_mut().filter(|_| !events.exiting()) else { return };
+        let drawn = surface.draw(&self.player.stage(), self.player.overlay());
+        if drawn == Ok(true) {
+            self.player.shown();
+        }
+        self.stop_if_failed(events, drawn.map(drop));
+    }
+
+    fn advance(&mut self, events: &ActiveEventLoop) {
+        let elapsed = self.last_advance.elapsed();
+        self.last_advance += elapsed;
+        if self.player.advance(elapsed).is_break() {
+            return events.exit();
+        }
+        let Some(Surface { window, .. }) = &self.surface else { return };
+        self.grip.set(window, self.player.cursor());
+        let title = title_of(self.player);
+        if title != self.title {
+            window.set_title(&title);
+            self.title = title;
+        }
     }
 
     fn stop_if_failed(&mut self, events: &ActiveEventLoop, outcome: Result<(), Message>) {
