@@ -114,6 +114,7 @@ impl ActionState {
         self.code.get_or_insert_default().button.request(false);
     }
 
+    #[cfg(test)]
     pub fn tap(&mut self) {
         self.press();
         self.release();
