@@ -40,6 +40,8 @@ pub struct Function {
     pub sources_fingerprint: u64,
     /// Whether running it again changes nothing: it neither spawns nor uses chance.
     pub is_repeatable: bool,
+    /// Whether it is plain arithmetic on nothing but the variables of the `for`s around its object.
+    pub is_standalone: bool,
     pub is_handler: bool,
     /// Where a frame can stand while its block waits, in order.
     pub rests: Vec<Rest>,

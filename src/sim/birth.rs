@@ -167,7 +167,16 @@ impl Run {
             .iter()
             .zip(birth.items)
             .for_each(|(&field, item)| self.world.set(object, field, item.clone()));
-        class.settings.iter().for_each(|&setting| self.plan(program, object, setting));
+        for &setting in &class.settings {
+            match setting.slot {
+                // It can't be needed too soon, and a million pending values take much memory.
+                Slot::Field(field) if program.functions[setting.value].is_standalone => {
+                    let value = self.value(program, setting.value, object, &[]);
+                    value.into_iter().for_each(|value| self.world.set(object, field, value));
+                }
+                _ => self.plan(program, object, setting),
+            }
+        }
         self.make_children(program, object);
         true
     }

@@ -112,8 +112,6 @@ fn execute<'a, const LAZY: bool>(
     words: &mut [f64],
 ) -> Exit {
     let mut ops = function.ops[frame.address as usize..].iter();
-    // Hidden from the compiler, which would otherwise copy all of the frame out of the way on every call.
-    let frame = std::hint::black_box(frame);
     assert!(words.len() >= WINDOW, "room was made for the frame");
 
     macro_rules! reg {
@@ -291,9 +289,10 @@ fn execute<'a, const LAZY: bool>(
             Op::Push { list, from, flat } => {
                 let items = own_items(&mut boxed!(list), &mut machine.steps);
                 attempt!(boxes::fits_list(items.len() + 1));
+                // Where there is known to be room, an item is written in place rather than built and then copied.
                 match flat {
-                    Flat::Number => items.push(Value::Number(reg!(from))),
-                    Flat::Bool => items.push(Value::Bool(reg!(from) != 0.0)),
+                    Flat::Number if items.len() != items.capacity() => items.push(Value::Number(reg!(from))),
+                    Flat::Bool if items.len() != items.capacity() => items.push(Value::Bool(reg!(from) != 0.0)),
                     _ => items.push(Value::from_words(flat, &words[from.into()..])),
                 }
             }

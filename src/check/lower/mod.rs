@@ -8,13 +8,14 @@ mod statement;
 mod value;
 mod wait;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::typed::{self, ExprKind, Role};
 use super::{graph, walk};
 use crate::builtins::LIBRARY;
 use crate::diagnostic::Diagnostic;
-use crate::program::{FunctionId, Id, Program, Route, RouteId, Table, scramble};
+use crate::program::code::{At, Op};
+use crate::program::{FieldId, FunctionId, Id, Program, Route, RouteId, Table, scramble};
 
 type Functions = Table<FunctionId, typed::Function>;
 
@@ -32,6 +33,7 @@ pub fn lower(program: &mut Program, functions: &Functions) -> Result<(), Diagnos
     program.functions = lowered;
     program.layout.routes = shared.routes;
     trace_sources(program, functions);
+    find_standalone(program);
     Ok(())
 }
 
@@ -78,4 +80,19 @@ fn trace_sources(program: &mut Program, functions: &Functions) {
             program.functions[id].is_repeatable &= is_repeatable;
         }
     }
+}
+
+fn find_standalone(program: &mut Program) {
+    let loop_fields: FxHashSet<FieldId> =
+        program.classes.values().flat_map(|class| &class.loop_fields).copied().collect();
+    let is_standalone = |op: &Op| match *op {
+        Op::Load { at: At::Own, column, .. } => {
+            program.layout.columns[column].field.is_some_and(|field| loop_fields.contains(&field))
+        }
+        Op::Const { .. } | Op::Copy { .. } | Op::Select { .. } | Op::Unary { .. } | Op::Return { .. } => true,
+        Op::Add { .. } | Op::Subtract { .. } | Op::Multiply { .. } | Op::Binary { .. } => true,
+        Op::AddConst { .. } | Op::MultiplyConst { .. } | Op::BinaryConst { .. } => true,
+        _ => false,
+    };
+    program.functions.values_mut().for_each(|function| function.is_standalone = function.ops.iter().all(is_standalone));
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
+use super::fetch::prefetch;
 use super::kernel::{LANES, Lanes, ones, those};
 use super::plan::{Input, Outputs, Plan, Store, Sum};
 use super::{Job, Purpose};
@@ -79,6 +80,7 @@ impl Chunk {
         if let Some(first) = self.first_row {
             self.count = LANES.min(objects.len() - first);
             self.objects[..self.count].copy_from_slice(&objects[first..][..self.count]);
+            prefetch(objects, first);
         } else {
             self.gather(members, objects);
         }

@@ -9,6 +9,9 @@ use crate::program::{Flat, InputRef, ObjectId, PartId, Program, word};
 use crate::sim::activity::is_in;
 use crate::sim::{Run, boxes};
 
+/// Columns longer than this are unlikely to stay in the cache from one tick to the next.
+const CACHED: usize = 50_000;
+
 /// Fills a range of `out`. A lane with no object gets something harmless.
 #[inline(always)]
 pub(super) fn fetch<'a>(
@@ -29,7 +32,10 @@ pub(super) fn fetch<'a>(
         Input::Own(column) | Input::Base(column) => {
             let values = &world.columns[column].values;
             match (chunk.first(input), input) {
-                (Some(first), _) => out.copy_from_slice(&values[first..][range]),
+                (Some(first), _) => {
+                    out.copy_from_slice(&values[first..][range]);
+                    prefetch(values, first);
+                }
                 (None, Input::Own(_)) => fill(out, chunk.rows[range].iter().map(|&row| values[row as usize])),
                 (None, _) => fill(out, chunk.objects[range].iter().map(|object| values[object.slot()])),
             }
@@ -122,4 +128,19 @@ pub(super) fn still_holds(
 #[inline(always)]
 fn fill(out: &mut [f64], values: impl Iterator<Item = f64>) {
     out.iter_mut().zip(values).for_each(|(out, value)| *out = value);
+}
+
+/// Asks for memory that a later chunk will read. The processor doesn't see that coming among so many columns.
+#[inline(always)]
+pub(super) fn prefetch<T>(column: &[T], first: usize) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(ahead) = column.get(first + 3 * LANES..first + 4 * LANES).filter(|_| column.len() > CACHED) {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        for line in ahead.chunks(64 / size_of::<T>()) {
+            // SAFETY: every x86-64 processor has this instruction, and it is only a hint about a valid address.
+            unsafe { _mm_prefetch::<_MM_HINT_T1>(line.as_ptr().cast()) };
+        }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (column, first, CACHED);
 }
