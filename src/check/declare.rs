@@ -190,12 +190,16 @@ impl<'a> Checker<'a> {
                 let mut loop_fields = Vec::new();
                 for (depth, &index) in around.iter().enumerate() {
                     let item = self.loops[index].item;
-                    let field = self.add_field(root, item, &format!("item{depth}"), Type::Error, Origin::Item(index));
+                    let field = self.add_field(root, item, "item", Type::Error, Origin::Item(index));
+                    // Its name is left out, so that renaming it loses nothing.
+                    self.program.fields[field].key = eco_format!("{}/item{depth}", self.program.bodies[root].key);
                     self.scopes[root].items.insert(&item.text, field);
                     loop_fields.push(field);
                 }
                 let Part { name, key, .. } = self.program.parts[part].clone();
-                let class = self.program.classes.push(Class { name, key, span, loop_fields, ..Class::default() });
+                let fingerprint = self.fingerprint(declaration.span);
+                let class =
+                    self.program.classes.push(Class { name, key, span, fingerprint, loop_fields, ..Class::default() });
                 self.parts[part].class = Some(class);
                 self.declare_body(root, inside);
                 Some(Declared::Object { class, field: self.parts[part].field })

@@ -49,6 +49,8 @@ pub struct Class {
     /// A nameless object's ends in its kind and its number among its body's nameless objects of that kind.
     pub key: EcoString,
     pub span: Span,
+    /// Of an object's declaration.
+    pub fingerprint: u64,
     /// In the order that they are entered, each once, built-in kinds included and `PartId::OBJECT` left out.
     pub parts: Vec<PartId>,
     /// The strongest setting of each variable of the parts' roots, and of each property that has one. They are

@@ -121,7 +121,7 @@ impl Run {
                 self.births.pending.insert((keeper, field), Pending::Child(class, body));
             }
         }
-        let mut maker = Maker { keeper, body, is_there, items: Vec::new(), copies: FxHashMap::default() };
+        let mut maker = Maker { keeper, body, is_there, items: Vec::new() };
         with_room(|| self.make_each(program, declared, &mut maker));
     }
 
@@ -130,8 +130,7 @@ impl Run {
         declared.iter().all(|declared| match *declared {
             Declared::Object { field: Some(field), .. } => self.compute(program, maker.keeper, field).is_ok(),
             Declared::Object { class, field: None } => {
-                let copy = *maker.copies.entry(class).and_modify(|copy| *copy += 1).or_default();
-                let birth = Birth { class, copy, items: &maker.items };
+                let birth = Birth { class, items: &maker.items };
                 maker.is_there.as_mut().is_some_and(|is_there| is_there(self, birth))
                     || self.make(program, birth, maker.keeper, maker.body, None)
             }
@@ -160,7 +159,6 @@ impl Run {
             self.fault(class.span, keeper, Message::new("limit_objects"));
             return false;
         };
-        self.world.object_mut(object).copy = Some(birth.copy);
         field.into_iter().for_each(|field| self.world.set(keeper, field, Value::Object(object)));
         class
             .loop_fields
@@ -213,7 +211,7 @@ impl Run {
             Some(Pending::Computing) => return Err(Message::new("circular_running").arg("name", name())),
             Some(Pending::Child(class, body)) => {
                 self.births.pending.remove(&(object, field));
-                self.make(program, Birth { class, copy: 0, items: &[] }, object, body, Some(field));
+                self.make(program, Birth { class, items: &[] }, object, body, Some(field));
                 return Ok(());
             }
             Some(Pending::Value(function)) => function,
@@ -279,7 +277,6 @@ impl Run {
 #[derive(Clone, Copy)]
 pub(super) struct Birth<'a> {
     pub class: ClassId,
-    pub copy: u32,
     /// The variables of the `for`s around it.
     pub items: &'a [Value],
 }
@@ -291,7 +288,6 @@ struct Maker<'a> {
     body: BodyId,
     is_there: Option<IsThere<'a>>,
     items: Vec<Value>,
-    copies: FxHashMap<ClassId, u32>,
 }
 
 /// Whether an object's `spawn` gave something that its kind's setting of this slot would undo.

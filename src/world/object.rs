@@ -22,8 +22,6 @@ pub struct Object {
     /// Where `detach` returns it to.
     pub former_parent: ObjectId,
     pub children: Roster,
-    /// For a declared object, its number among those that the same declaration made.
-    pub copy: Option<u32>,
     /// For a spawned object, what its `spawn` set.
     pub given: Option<std::sync::Arc<[Slot]>>,
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing in a snapshot is an index into a program. Objects keep their ids, so references need no mending.
 
+mod align;
 mod blocks;
 mod named;
 mod objects;
@@ -46,12 +47,12 @@ struct Snapshot {
 struct SavedObject {
     id: ObjectId,
     class: Key,
+    name: EcoString,
     serial: u64,
     keeper: ObjectId,
     kept_in: Key,
     parent: ObjectId,
     former_parent: ObjectId,
-    copy: Option<u32>,
     /// What its `spawn` set.
     given: Vec<Key>,
     stream: u64,
@@ -89,6 +90,8 @@ impl Source {
 
 struct SavedBody {
     key: Key,
+    /// As in `open.wide`. Empty for a body that is no state.
+    path: String,
     entered: u64,
     progress: Option<f64>,
     /// Each with the fingerprint of its condition, and whether that held.
@@ -175,6 +178,9 @@ enum SavedWait {
 impl Run {
     /// Goes on with an edited program, from where the run is. Says what had to be reset.
     pub fn reload(&mut self, program: Arc<Program>) -> Message {
+        if let Some(aligned) = align::align(&self.world.program, &program) {
+            self.world.program = Arc::new(aligned);
+        }
         let snapshot = self.snapshot();
         let old = std::mem::replace(self, Self::empty(program.clone(), self.options()));
         // These belong to the player rather than to the scene.
@@ -197,4 +203,20 @@ fn summary(names: Vec<String>) -> Message {
         1..=SHOWN => Message::new("reloaded_reset").arg("names", listed),
         count => Message::new("reloaded_reset_many").arg("names", listed).arg("more", count - SHOWN),
     }
+}
+
+/// Finds each thing's counterpart among the others: by the strictest likeness that leaves one, and among equals in order.
+fn pair<'a, N, O>(
+    new: &[N],
+    old: &'a [O],
+    likenesses: &[fn(&N, &O) -> bool],
+) -> impl Iterator<Item = Option<&'a O>> + use<'a, N, O> {
+    let mut free: Vec<&O> = old.iter().collect();
+    let mut paired = vec![None; new.len()];
+    for is_like in likenesses {
+        for (new, partner) in new.iter().zip(&mut paired).filter(|(_, partner)| partner.is_none()) {
+            *partner = free.iter().position(|old| is_like(new, old)).map(|index| free.remove(index));
+        }
+    }
+    paired.into_iter()
 }

@@ -1,5 +1,6 @@
 //! Restores the objects and their values.
 
+use ecow::EcoString;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::restore::Restoring;
@@ -38,18 +39,24 @@ impl Run {
                     classes.insert(saved.id, class);
                     kept.push((saved, class, body));
                 }
-                None => restoring.has_moved = true,
+                None => {
+                    restoring.has_moved = true;
+                    // One that only went with its state or its keeper isn't news.
+                    if classes.contains_key(&saved.keeper) && restoring.bodies.contains_key(&*saved.kept_in) {
+                        restoring.reset(self, ObjectId::SCENE, &saved.name);
+                    }
+                }
             }
         }
         self.world.inherit_slots(&snapshot.generations, &slots);
         for &(saved, class, kept_in) in &kept {
-            let SavedObject { id, serial, keeper, former_parent, copy, .. } = *saved;
+            let SavedObject { id, serial, keeper, former_parent, .. } = *saved;
             let parent = if classes.contains_key(&saved.parent) { saved.parent } else { keeper };
             let given = saved.given.iter().filter_map(|key| restoring.slots.get(key).copied());
             let given = (!saved.given.is_empty()).then(|| given.collect());
             self.world.move_in(
                 id,
-                Object { class, serial, keeper, kept_in, parent, former_parent, copy, given, ..Object::default() },
+                Object { class, serial, keeper, kept_in, parent, former_parent, given, ..Object::default() },
             );
             self.world.columns[program.layout.random].values[id.slot()] = f64::from_bits(saved.stream);
         }
@@ -160,21 +167,30 @@ impl Run {
         }
         let kept =
             self.world.object(keeper).kept.iter().filter(|(kept_in, _)| *kept_in == body).flat_map(|(_, it)| &it.0);
-        let mut existing: FxHashMap<(ClassId, u32), ObjectId> = FxHashMap::default();
-        for (&id, object) in kept.map(|id| (id, self.world.object(*id))).filter(|(_, it)| edited.contains(&it.class)) {
-            existing.extend(object.copy.map(|copy| ((object.class, copy), id)));
+        // Each is known by the variables of its `for`s. Of equals, the oldest is last.
+        let mut existing: FxHashMap<(ClassId, EcoString), Vec<ObjectId>> = FxHashMap::default();
+        for (&id, object) in
+            kept.rev().map(|id| (id, self.world.object(*id))).filter(|(_, it)| edited.contains(&it.class))
+        {
+            let items = program.classes[object.class].loop_fields.iter().filter_map(|&field| self.world.get(id, field));
+            existing.entry((object.class, self.world.shown(&Value::list(items.collect())))).or_default().push(id);
         }
+        let mut kept_items = Vec::new();
         let mut is_there = |run: &Run, birth: Birth| {
-            let Some(&object) = existing.get(&(birth.class, birth.copy)) else { return false };
-            let items = program.classes[birth.class].loop_fields.iter().map(|&field| run.world.get(object, field));
-            let same = |(old, new): (Option<Value>, &Value)| old.is_some_and(|old| run.world.equal(&old, new));
-            items.zip(birth.items).all(same) && existing.remove(&(birth.class, birth.copy)).is_some()
+            let key = (birth.class, run.world.shown(&Value::list(birth.items.to_vec())));
+            let Some(object) = existing.get_mut(&key).and_then(Vec::pop) else { return false };
+            // They may differ by less than shows.
+            let items = program.classes[birth.class].loop_fields.iter().zip(birth.items);
+            kept_items.extend(items.map(|(&field, item)| (object, field, item.clone())));
+            true
         };
         self.make_declared(program, keeper, body, &declared, Some(&mut is_there));
-        let first = restoring.surplus.len();
-        restoring.surplus.extend(existing.into_values());
-        restoring.surplus[first..].sort_by_key(|&object| self.world.object(object).serial);
-        restoring.has_moved |= restoring.surplus.len() > first;
+        kept_items.into_iter().for_each(|(object, field, item)| self.world.set(object, field, item));
+        let mut surplus: Vec<ObjectId> = existing.into_values().flatten().collect();
+        surplus.sort_by_key(|&object| self.world.object(object).serial);
+        surplus.iter().for_each(|&object| restoring.reset(self, ObjectId::SCENE, self.world.name(object)));
+        restoring.has_moved |= !surplus.is_empty();
+        restoring.surplus.extend(surplus);
     }
 }
 

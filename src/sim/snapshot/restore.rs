@@ -60,7 +60,7 @@ impl Run {
         self.world.made = snapshot.made;
 
         let objects = self.restore_objects(program, &mut restoring);
-        let stays = self.restore_states(program, &restoring, &objects);
+        let stays = self.restore_states(program, &mut restoring, &objects);
         self.restore_values(program, &mut restoring, &objects);
         self.restore_state_values(program, &restoring, &stays);
         self.restore_timers(program, &stays);
@@ -89,7 +89,7 @@ impl Run {
         let mut objects: Vec<ObjectId> = self.world.all(PartId::OBJECT).collect();
         objects.sort_by_key(|&object| self.world.object(object).serial);
         for object in objects {
-            self.start_idle_machines(program, &mut restoring, object);
+            self.start_idle_machines(program, object);
             self.admit(program, object);
         }
         for (stay, enter) in std::mem::take(&mut restoring.enters) {
@@ -106,13 +106,12 @@ impl Run {
     }
 
     /// Enters the first state of each machine that is new, or whose active state is gone.
-    fn start_idle_machines(&mut self, program: &Program, restoring: &mut Restoring, object: ObjectId) {
+    fn start_idle_machines(&mut self, program: &Program, object: ObjectId) {
         for (body, row) in self.active_bodies(program, object) {
             let stay = Stay { object, body, moment: self.moment };
             for &machine in &program.bodies[body].machines {
                 if self.lasts(program, stay, row) && self.state(&program.layout.machines[machine], row).is_none() {
                     let first = program.machines[machine].states[0];
-                    restoring.reset(self, object, &program.bodies[first].name);
                     self.moving(program, |run| run.enter(program, object, first, row, Way::default()));
                 }
             }

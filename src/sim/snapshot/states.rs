@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::restore::Restoring;
 use super::take::slot_key;
-use super::{Key, SavedBody, SavedObject, Source};
+use super::{Key, SavedBody, SavedObject, Source, pair};
 use crate::program::{BodyId, ObjectId, Program, Slot, Value};
 use crate::sim::Run;
 use crate::sim::activity::Stay;
@@ -19,12 +19,13 @@ impl Run {
     pub(super) fn restore_states<'a>(
         &mut self,
         program: &Program,
-        restoring: &Restoring,
+        restoring: &mut Restoring,
         objects: &[&'a SavedObject],
     ) -> Vec<Resumed<'a>> {
         let mut stays = Vec::new();
         for saved in objects {
             let object = saved.id;
+            let mut gone = None;
             let find = |run: &Run, key: &Key| {
                 let body = *restoring.bodies.get(&**key)?;
                 Some((body, &program.layout.bodies[body], run.world.row(object, program.bodies[body].part)?))
@@ -44,7 +45,10 @@ impl Run {
                 }
             }
             for saved in &saved.bodies {
-                let Some((body, layout, row)) = find(self, &saved.key) else { continue };
+                let Some((body, layout, row)) = find(self, &saved.key) else {
+                    gone = gone.or(Some(&saved.path).filter(|path| !path.is_empty()));
+                    continue;
+                };
                 let stay = Stay { object, body, moment: saved.entered };
                 self.activate(program, stay, row);
                 let conditions: Vec<_> =
@@ -56,6 +60,7 @@ impl Run {
                 }
                 stays.push((stay, row, saved));
             }
+            gone.into_iter().for_each(|state| restoring.reset(self, object, state));
         }
         stays.sort_by_key(|(stay, ..)| stay.moment);
         stays
@@ -165,20 +170,4 @@ impl Run {
             }
         }
     }
-}
-
-/// Finds each new thing's old self: by the strictest likeness that leaves one, and among equals in order.
-fn pair<'a, N, O>(
-    new: &[N],
-    old: &'a [O],
-    likenesses: &[fn(&N, &O) -> bool],
-) -> impl Iterator<Item = Option<&'a O>> + use<'a, N, O> {
-    let mut free: Vec<&O> = old.iter().collect();
-    let mut paired = vec![None; new.len()];
-    for is_like in likenesses {
-        for (new, partner) in new.iter().zip(&mut paired).filter(|(_, partner)| partner.is_none()) {
-            *partner = free.iter().position(|old| is_like(new, old)).map(|index| free.remove(index));
-        }
-    }
-    paired.into_iter()
 }

@@ -68,7 +68,7 @@ impl Run {
             kept_in: key(object.kept_in),
             parent: object.parent,
             former_parent: object.former_parent,
-            copy: object.copy,
+            name: program.classes[object.class].name.clone(),
             given: object.given().iter().map(|&slot| slot_key(program, slot)).collect(),
             stream: self.world.columns[program.layout.random].values[id.slot()].to_bits(),
             values,
@@ -163,6 +163,7 @@ impl Run {
         };
         SavedBody {
             key: body.key.clone(),
+            path: if body.is_state() { program.state_path(id) } else { String::new() },
             entered: word(layout.machine.entered).to_bits(),
             progress: layout.machine.progress.filter(|_| layout.finishes).map(word),
             whens: body.whens.iter().enumerate().map(when).collect(),

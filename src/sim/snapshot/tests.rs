@@ -129,7 +129,7 @@ fn a_machine_whose_state_is_gone_enters_its_first() {
         "#,
         &["closed", "#ffffff 0"],
     );
-    assert_eq!(summary, "Reloaded. Reset `door.closed`.");
+    assert_eq!(summary, "Reloaded. Reset `door.open`.");
 }
 
 #[test]
@@ -248,4 +248,31 @@ fn a_pause_holds_through_a_reload() {
         "#,
         &["0.75", "late 1"],
     );
+}
+
+#[test]
+fn nameless_objects_are_followed_by_their_text_and_their_items() {
+    let summary = check_edit(
+        r#"
+        kind Tree { var age = 0; after 0.5s { age = 10 * position.x } }
+        ‹object: Tree { position: (9, 0, 0) }›
+        «object: Tree { position: (1, 0, 0) }
+        object: Tree { position: (8, 0, 0) }»
+        object: Tree { position: (2, 0, 0); object { after 1.5s { print("child of {parent.position.x}") } } }
+        for «i in 4..6»‹x in 3..5› { object: Tree { position: («i»‹x›, 0, 0) } }
+        on reloaded { for tree in all(Tree) { print("{tree.position.x}: {tree.age}") } }
+        "#,
+        &["9: 10", "2: 20", "4: 40", "5: 50", "3: 0", "child of 2"],
+    );
+    assert_eq!(summary, "Reloaded. Reset `Tree`, `Tree.position`.");
+}
+
+#[test]
+fn what_moves_to_another_file_is_kept() {
+    let (moved, rest) = ("kind Ball { var n = 1 }\nvar score = 0\n", "enter { score = (spawn Ball(n: 5)).n }\n");
+    let mut run = Run::start(program(&[moved, rest].concat()), Options::default());
+    let main = ["use \"parts.vrflow\"\non reloaded { print([score, all(Ball)[0].n]) }\n", rest].concat();
+    let files = MemoryFiles::default().with("main.vrflow", main).with("parts.vrflow", moved);
+    run.reload(Arc::new(check(&files, Path::new("main.vrflow")).program.unwrap()));
+    assert_eq!(play(&mut run, 0), ["[5, 5]"]);
 }
