@@ -27,6 +27,7 @@ pub struct Function {
     pub boxes: u16,
     pub part: PartId,
     pub body: BodyId,
+    pub parameters: Vec<Type>,
     /// The result's type, unless it is boxed.
     pub result: Option<Flat>,
     pub shortcut: Shortcut,

@@ -27,6 +27,7 @@ pub(super) fn function(
         out: Function {
             part: program.bodies[source.body].part,
             body: source.body,
+            parameters: source.locals[..source.parameters].iter().map(|local| local.ty.clone()).collect(),
             result: source.result.flat(),
             name: source.name.clone(),
             key: source.key.clone(),

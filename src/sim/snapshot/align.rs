@@ -3,6 +3,7 @@
 use ecow::eco_format;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::take::declarations;
 use super::{Key, pair};
 use crate::program::{Class, ClassId, PartKind, Program};
 
@@ -60,16 +61,21 @@ fn follow_files(old: &Program, new: &Program, renames: &mut Renames) {
 
 /// Nameless objects are numbered, so adding a line moves those after it. Each is known by its text if that wasn't
 /// edited, and else by its order among the edited ones.
-fn follow_nameless(old: &Program, new: &Program, renames: &mut Renames) {
+fn follow_nameless<'a>(old: &'a Program, new: &'a Program, renames: &mut Renames) {
     let after = siblings(new);
     let mut before: Vec<_> = siblings(old).into_iter().collect();
     // Outer ones first, since the keys inside follow theirs.
     before.sort_unstable_by_key(|(stem, _)| (stem.len(), *stem));
     for (stem, classes) in before {
         let candidates = after.get(&*renames.apply(&stem.into())).map_or(&[][..], Vec::as_slice);
-        let partners = pair(&classes, candidates, &[|old, new| old.fingerprint == new.fingerprint, |_, _| true]);
-        for (class, partner) in classes.iter().zip(partners) {
-            let key = partner.map_or_else(|| eco_format!("{}#gone", class.key), |partner| partner.key.clone());
+        let likenesses: [fn(&Nameless<'a>, &Nameless<'a>) -> bool; 4] = [
+            |old, new| old.0.fingerprint == new.0.fingerprint && old.1 == new.1,
+            |old, new| old.0.fingerprint == new.0.fingerprint,
+            |old, new| old.1 == new.1,
+            |old, new| old.0.loop_fields.len() == new.0.loop_fields.len(),
+        ];
+        for ((class, _), partner) in classes.iter().zip(pair(&classes, candidates, &likenesses)) {
+            let key = partner.map_or_else(|| eco_format!("{}#gone", class.key), |partner| partner.0.key.clone());
             if key != renames.apply(&class.key) {
                 renames.0.insert(class.key.clone(), key);
             }
@@ -77,11 +83,18 @@ fn follow_nameless(old: &Program, new: &Program, renames: &mut Renames) {
     }
 }
 
+/// With the fingerprint of the `for`s around it.
+type Nameless<'a> = (&'a Class, u64);
+
 /// The nameless objects of each kind in each body, in the order written.
-fn siblings(program: &Program) -> FxHashMap<&str, Vec<&Class>> {
-    let mut groups: FxHashMap<_, Vec<_>> = FxHashMap::default();
-    for class in program.classes.values().filter(|class| last(&class.key).contains('#')) {
-        groups.entry(class.key.rsplit_once('#').unwrap_or_default().0).or_default().push(class);
+fn siblings(program: &Program) -> FxHashMap<&str, Vec<Nameless<'_>>> {
+    let (mut declared, mut groups): (Vec<_>, FxHashMap<_, Vec<_>>) =
+        (declarations(program).collect(), FxHashMap::default());
+    declared.sort_unstable();
+    for (class, around) in declared.into_iter().map(|(class, around)| (&program.classes[class], around)) {
+        if let Some((stem, _)) = class.key.rsplit_once('#').filter(|_| last(&class.key).contains('#')) {
+            groups.entry(stem).or_default().push((class, around));
+        }
     }
     groups
 }

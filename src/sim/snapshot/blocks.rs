@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::restore::Restoring;
+use super::restore::{Rerun, Restoring};
 use super::{SavedBlock, SavedFrame, SavedWait};
 use crate::builtins::{Task, Work};
 use crate::program::code::{Act, Input, Op};
@@ -19,14 +19,18 @@ use crate::sim::waits::{Signal, Wait, WaitId, Waiting};
 type Functions<'a> = FxHashMap<(&'a str, u64), Vec<FunctionId>>;
 
 impl Run {
-    /// A block that wasn't edited goes on. For one that was, its state is noted to be entered afresh.
+    /// A block that wasn't edited goes on. For one that was, its state is noted to be entered afresh, or outside any
+    /// state, its handler to run again.
     pub(super) fn restore_blocks(&mut self, program: &Program, restoring: &mut Restoring) {
         let mut functions = Functions::default();
         for (id, function) in program.functions.iter().filter(|(_, function)| !function.rests.is_empty()) {
             functions.entry((&program.bodies[function.body].key, function.fingerprint)).or_default().push(id);
         }
         let (mut ids, mut edited) = (FxHashMap::<u64, WaitId>::default(), FxHashSet::default());
-        for saved in &restoring.snapshot.blocks {
+        let blocks = &restoring.snapshot.blocks;
+        let firsts: FxHashMap<u64, &SavedBlock> =
+            blocks.iter().rev().filter(|it| it.run != 0).map(|it| (it.run, it)).collect();
+        for saved in blocks {
             let Some(&body) = restoring.bodies.get(&*saved.body) else { continue };
             let stay = Stay { object: saved.object, body, moment: saved.moment };
             let parent = saved.parent.map(|parent| ids.get(&parent).copied());
@@ -38,16 +42,28 @@ impl Run {
                 ids.insert(saved.moment, id);
                 continue;
             }
-            let is_main = self.waits.cancel_ancestors(block).is_main;
+            self.waits.cancel_ancestors(block);
             self.waits.ended_runs.extend(Some(block.run).filter(|&run| run != 0));
-            let body = &program.bodies[body];
-            let enter = body.enter.filter(|&enter| is_main || program.functions[enter].key == saved.frames[0].function);
-            if body.is_state() {
+            if program.bodies[body].is_state() {
                 restoring.afresh.push(stay);
-            } else if let Some(enter) = enter.filter(|_| edited.insert((stay.object, stay.body))) {
-                restoring.enters.push((stay, enter));
+            } else if block.run == 0 || edited.insert(block.run) {
+                // The oldest block of a run is the nearest to its handler.
+                let first = firsts.get(&block.run).copied().unwrap_or(saved);
+                restoring.reset(self, stay.object, &first.frames[0].name);
+                restoring.reruns.extend(self.rerun(program, stay, &first.frames[0]));
             }
         }
+    }
+
+    /// The edited handler that a frame was running, with the values of the event that set it off.
+    fn rerun(&self, program: &Program, stay: Stay, frame: &SavedFrame) -> Option<Rerun> {
+        let body = &program.bodies[stay.body];
+        let handlers = body.ons.iter().map(|on| on.run).chain(body.whens.iter().map(|when| when.run));
+        let mut handlers = handlers.chain(body.timers.iter().map(|timer| timer.run)).chain(body.enter);
+        let function = handlers.find(|&handler| program.functions[handler].key == frame.function)?;
+        let parameters = program.functions[function].parameters.iter().enumerate();
+        let arguments = parameters.map(|(index, ty)| frame.locals.get(index)?.adopt(&self.world, ty));
+        Some(Rerun { stay, function, arguments: arguments.collect::<Option<_>>()? })
     }
 
     fn restore_block(

@@ -15,6 +15,7 @@ mod tests;
 use std::sync::Arc;
 
 use ecow::EcoString;
+use glam::DVec3;
 use named::Named;
 
 use super::Run;
@@ -53,6 +54,8 @@ struct SavedObject {
     kept_in: Key,
     parent: ObjectId,
     former_parent: ObjectId,
+    /// Its place and turn in the world, if its parent could go without it.
+    pose: Option<[DVec3; 2]>,
     /// What its `spawn` set.
     given: Vec<Key>,
     stream: u64,

@@ -86,6 +86,12 @@ impl Run {
         }
         restoring.has_moved |= self.world.made != restoring.snapshot.made;
         self.compute_all(program, mark);
+        for saved in objects {
+            if let Some([point, rotation]) = saved.pose.filter(|_| !self.world.exists(saved.parent)) {
+                self.world.set_world_position(saved.id, point);
+                self.world.set_world_rotation(saved.id, rotation);
+            }
+        }
     }
 
     fn restore_object_values(&mut self, program: &Program, restoring: &mut Restoring, saved: &SavedObject) {

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::take::slot_key;
 use super::{Key, Snapshot};
 use crate::builtins::LIBRARY;
-use crate::program::{BodyId, ClassId, FunctionId, ObjectId, PartId, Program, Slot};
+use crate::program::{BodyId, ClassId, FunctionId, ObjectId, PartId, Program, Slot, Value};
 use crate::sim::Run;
 use crate::sim::activity::Stay;
 use crate::sim::block::Block;
@@ -20,12 +20,18 @@ pub(super) struct Restoring<'a> {
     pub surplus: Vec<ObjectId>,
     /// The states to enter afresh, since a block of theirs was edited while it waited.
     pub afresh: Vec<Stay>,
-    /// The same, for the `enter` of a body that is no state.
-    pub enters: Vec<(Stay, FunctionId)>,
+    /// The same, for the handlers of a body that is no state.
+    pub reruns: Vec<Rerun>,
     /// Whether objects have come, gone or been given another place, which the framing camera then follows.
     pub has_moved: bool,
     reset: Vec<String>,
     is_listed: FxHashSet<String>,
+}
+
+pub(super) struct Rerun {
+    pub stay: Stay,
+    pub function: FunctionId,
+    pub arguments: Vec<Value>,
 }
 
 impl Restoring<'_> {
@@ -51,7 +57,7 @@ impl Run {
             slots: slots.map(|slot| (slot_key(program, slot), slot)).collect(),
             surplus: Vec::new(),
             afresh: Vec::new(),
-            enters: Vec::new(),
+            reruns: Vec::new(),
             has_moved: false,
             reset: Vec::new(),
             is_listed: FxHashSet::default(),
@@ -92,10 +98,10 @@ impl Run {
             self.start_idle_machines(program, object);
             self.admit(program, object);
         }
-        for (stay, enter) in std::mem::take(&mut restoring.enters) {
+        for Rerun { stay, function, arguments } in std::mem::take(&mut restoring.reruns) {
             if let Some(row) = self.row_during(program, stay) {
-                restoring.reset(self, stay.object, &program.functions[enter].name);
-                let go = self.run_block(program, enter, Block { is_main: true, ..Block::new(stay) }, row, |_, _| {});
+                let block = Block { is_main: program.bodies[stay.body].enter == Some(function), ..Block::new(stay) };
+                let go = self.run_block(program, function, block, row, |run, frame| run.stack.pass(frame, &arguments));
                 go.into_iter().for_each(|go| self.go(program, go, row));
             }
         }

@@ -68,6 +68,8 @@ impl Run {
             kept_in: key(object.kept_in),
             parent: object.parent,
             former_parent: object.former_parent,
+            pose: (object.parent != object.keeper)
+                .then(|| [self.world.world_position(id), self.world.world_rotation(id)]),
             name: program.classes[object.class].name.clone(),
             given: object.given().iter().map(|&slot| slot_key(program, slot)).collect(),
             stream: self.world.columns[program.layout.random].values[id.slot()].to_bits(),

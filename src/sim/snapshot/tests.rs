@@ -172,7 +172,7 @@ fn an_edited_waiting_block_enters_its_state_afresh() {
         "#,
         &["done 2 1.5", "new"],
     );
-    assert_eq!(summary, "Reloaded. Reset `outer.inner`, `enter`.");
+    assert_eq!(summary, "Reloaded. Reset `enter`, `outer.inner`.");
 }
 
 #[test]
@@ -275,4 +275,30 @@ fn what_moves_to_another_file_is_kept() {
     let files = MemoryFiles::default().with("main.vrflow", main).with("parts.vrflow", moved);
     run.reload(Arc::new(check(&files, Path::new("main.vrflow")).program.unwrap()));
     assert_eq!(play(&mut run, 0), ["[5, 5]"]);
+}
+
+#[test]
+fn an_edited_handler_outside_any_state_runs_again_with_its_values() {
+    let summary = check_edit(
+        r#"
+        event go(n: number)
+        enter { send go(7) }
+        on go(n) { together { wait 9s; forever { wait 0.75s; print("«old»‹new› {n}") } } }
+        "#,
+        &["new 7"],
+    );
+    assert_eq!(summary, "Reloaded. Reset `on go(n)`.");
+}
+
+#[test]
+fn an_attached_object_stays_put_when_its_parent_is_renamed() {
+    let summary = check_edit(
+        r#"
+        object «hook»‹peg› { position: (5, 0, 0) }
+        object coat { position: (1, 0, 0); enter { attach(«hook»‹peg›) } }
+        on reloaded { print(coat.world_position) }
+        "#,
+        &["(1, 0, 0)"],
+    );
+    assert_eq!(summary, "Reloaded. Reset `hook`.");
 }
