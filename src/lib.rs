@@ -8,6 +8,9 @@ mod cli;
 mod diagnostic;
 mod geometry;
 mod input;
+#[cfg(feature = "measure")]
+#[doc(hidden)]
+pub mod measure;
 mod platform;
 mod program;
 #[cfg(feature = "graphics")]
@@ -15,6 +18,8 @@ mod render;
 mod sim;
 mod source;
 mod syntax;
+#[cfg(test)]
+mod testing;
 mod tools;
 mod world;
 

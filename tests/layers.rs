@@ -22,7 +22,7 @@ fn a_layer_imports_only_those_above_it() {
         // A layer's tests may read their cases from the disk.
         if path.extension().is_none_or(|ending| ending != "rs")
             || path.ends_with("tests.rs")
-            || ["lib", "main"].contains(&top)
+            || ["lib", "main", "testing"].contains(&top)
         {
             continue;
         }

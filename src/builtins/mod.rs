@@ -3,16 +3,19 @@
 //!
 //! A built-in never calls the simulation: it gives a value, a task to wait on, or a request.
 
+mod bodies;
+mod camera;
 mod chance;
+mod clips;
 mod controls;
 mod formula;
 mod lists;
-mod media;
 mod motion;
 mod numbers;
 mod scene;
 mod shapes;
 mod signature;
+mod sound;
 mod task;
 mod text;
 mod widgets;
@@ -43,7 +46,10 @@ pub static LIBRARY: LazyLock<Table<BuiltinId, Builtin>> = LazyLock::new(|| {
         ("Text", text::all()),
         ("Input", controls::all()),
         ("Widgets", widgets::all()),
-        ("Camera, models and sound", media::all()),
+        ("The camera", camera::all()),
+        ("Models", clips::all()),
+        ("Sound", sound::all()),
+        ("Physics", bodies::all()),
         ("In tests", controls::for_tests()),
     ];
     topics

@@ -102,8 +102,6 @@ pub(super) fn all() -> Vec<Builtin> {
                 done(Value::Nothing)
             },
         ),
-        later(Role::Action, "object.impulse(push: vec3)", "Gives a dynamic body a sudden push."),
-        later(Role::Value, "object.grounded: bool", "Whether a character stands on something."),
         later(Role::Value, "object.bounds: Bounds", "The room that it takes up with its descendants."),
         later(Role::Value, "object.detail: Detail", "The level of detail that it is drawn with."),
     ]

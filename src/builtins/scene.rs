@@ -34,7 +34,6 @@ pub(super) fn all() -> Vec<Builtin> {
             "The first visible, pickable surface along a ray, other than the caller's own.",
             raycast,
         ),
-        later(Role::Function, "touching(a: object, b: object | Kind): bool", "Whether two bodies are in contact."),
         action("print(value: T)", "Writes a line in the terminal.", |call| {
             let text = call.world.shown(&call.arguments[0]);
             // A line costs far more than its letters, and this keeps a runaway loop from printing millions.

@@ -12,7 +12,7 @@ use crate::input::InputEvent;
 use crate::platform::{self, Disk, Pads, window};
 use crate::sim::Cursor;
 use crate::source::{ReadError, read_text};
-use crate::world::Stage;
+use crate::world::still::Stage;
 
 pub fn window(live: &mut Live) -> Result<(), Message> {
     let size = live.play.arguments.size;

@@ -13,6 +13,11 @@ const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/warnings.ftl"),
     include_str!("../../locales/en/run.ftl"),
     include_str!("../../locales/en/input.ftl"),
+    include_str!("../../locales/en/shapes.ftl"),
+    include_str!("../../locales/en/models.ftl"),
+    include_str!("../../locales/en/physics.ftl"),
+    include_str!("../../locales/en/interface.ftl"),
+    include_str!("../../locales/en/sound.ftl"),
     include_str!("../../locales/en/platform.ftl"),
     include_str!("../../locales/en/cli.ftl"),
 ];

@@ -1,164 +1,79 @@
-//! Turns shapes into triangles.
+//! Vertices, and the triangles, lines or points that they make.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Vec2, Vec3};
 
-use glam::{DVec2, DVec3, Vec3};
-
-use super::Shape;
-
-/// Triangles run anticlockwise when seen from outside.
+/// Triangles run anticlockwise when seen from outside. Every index is in range, and every number is finite.
 #[derive(Clone, Debug, Default)]
 pub struct Mesh {
+    pub topology: Topology,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
+    /// One for each vertex, or none in a mesh that no joint moves. A part that moves as a whole has a joint to itself.
+    pub influences: Vec<Influence>,
+    pub morphs: Vec<Morph>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Topology {
+    #[default]
+    Triangles,
+    Lines,
+    Points,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Vertex {
     pub position: Vec3,
+    /// Of length 1.
     pub normal: Vec3,
+    /// From the top left of a texture.
+    pub uv: Vec2,
+    /// sRGB, and alpha.
+    pub color: [u8; 4],
 }
 
-/// The steps around the axis of a round shape.
-const AROUND: u32 = 48;
-/// The steps in a quarter of a circle in a round shape's outline.
-const QUARTER: u32 = 6;
-
-impl Shape {
-    pub fn mesh(&self) -> Mesh {
-        let mut mesh = Mesh::default();
-        match self.normalized() {
-            Shape::Box { size } => {
-                for normal in DVec3::AXES {
-                    mesh.face(normal, size / 2.0);
-                    mesh.face(-normal, size / 2.0);
-                }
-            }
-            Shape::Plane { size } => {
-                let half = DVec3::new(size.x, 0.0, size.y) / 2.0;
-                mesh.face(DVec3::Y, half);
-                mesh.face(DVec3::NEG_Y, half);
-            }
-            Shape::Sphere { radius } => mesh.revolve(arc(DVec2::ZERO, radius, -1, 2, 2 * QUARTER)),
-            Shape::Cylinder { radius, height } => {
-                let (low, high) = (-height / 2.0, height / 2.0);
-                mesh.revolve(line([0.0, low], [radius, low], DVec2::NEG_Y, 1));
-                mesh.revolve(line([radius, low], [radius, high], DVec2::X, 1));
-                mesh.revolve(line([radius, high], [0.0, high], DVec2::Y, 1));
-            }
-            Shape::Cone { radius, height } => {
-                let (low, high) = (-height / 2.0, height / 2.0);
-                let slope = DVec2::new(height, radius).normalize_or(DVec2::Y);
-                mesh.revolve(line([0.0, low], [radius, low], DVec2::NEG_Y, 1));
-                // With a single row of triangles, the shading would show each of them.
-                mesh.revolve(line([radius, low], [0.0, high], slope, 8));
-            }
-            Shape::Capsule { radius, height } => {
-                let top = DVec2::new(0.0, height / 2.0 - radius);
-                mesh.revolve(arc(-top, radius, -1, 1, 2 * QUARTER).chain(arc(top, radius, 0, 1, 2 * QUARTER)));
-            }
-            Shape::Torus { radius, thickness } => {
-                mesh.revolve(arc(DVec2::new(radius, 0.0), thickness / 2.0, 0, 4, QUARTER));
-            }
-        }
-        mesh
-    }
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Influence {
+    /// Places in a pose's `joints`.
+    pub joints: [u16; 4],
+    /// They add up to 1.
+    pub weights: [f32; 4],
 }
 
-/// A point of an outline, with X away from the axis, and the way that the surface faces there.
-type Outline = (DVec2, DVec2);
-
-fn line(from: [f64; 2], to: [f64; 2], normal: DVec2, steps: u32) -> impl Iterator<Item = Outline> {
-    (0..=steps).map(move |step| (DVec2::from(from).lerp(to.into(), f64::from(step) / f64::from(steps)), normal))
+/// Another form of a mesh, as what to add to each vertex before the joints move it.
+#[derive(Clone, Debug)]
+pub struct Morph {
+    /// The place of its weight in a pose's `morphs`.
+    pub weight: usize,
+    pub positions: Vec<Vec3>,
+    pub normals: Vec<Vec3>,
 }
 
-/// Some quarters of a circle, counted anticlockwise from +X.
-fn arc(center: DVec2, radius: f64, first: i32, quarters: u32, steps: u32) -> impl Iterator<Item = Outline> {
-    (0..=quarters * steps).map(move |step| {
-        let (sin, cos) = libm::sincos((f64::from(first) + f64::from(step) / f64::from(steps)) * FRAC_PI_2);
-        let normal = DVec2::new(cos, sin);
-        (center + normal * radius, normal)
-    })
+/// How a model stands at one moment.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pose {
+    /// Each from the vertices as they are stored to the model's own space.
+    pub joints: Vec<Affine3A>,
+    pub morphs: Vec<f32>,
 }
 
 impl Mesh {
-    /// Adds one side of a box.
-    fn face(&mut self, normal: DVec3, half: DVec3) {
-        let across = DVec3::new(normal.z, normal.x, normal.y);
-        let up = normal.cross(across);
-        let first = self.vertices.len() as u32;
-        for corner in [-across - up, across - up, across + up, up - across] {
-            self.vertex((normal + corner) * half, normal);
-        }
-        self.quad([first, first + 1, first + 2, first + 3]);
+    pub fn triangle_count(&self) -> usize {
+        if self.topology == Topology::Triangles { self.indices.len() / 3 } else { 0 }
     }
 
-    /// Adds the smooth surface that an outline sweeps as it turns about Y.
-    fn revolve(&mut self, outline: impl Iterator<Item = Outline>) {
-        for (row, (point, normal)) in outline.enumerate() {
-            let ring = self.vertices.len() as u32;
-            for step in 0..AROUND {
-                let (sin, cos) = libm::sincos(TAU * f64::from(step) / f64::from(AROUND));
-                let turned = |flat: DVec2| DVec3::new(flat.x * sin, flat.y, flat.x * cos);
-                self.vertex(turned(point), turned(normal));
-                if row > 0 {
-                    let (below, next) = (ring - AROUND, (step + 1) % AROUND);
-                    self.quad([below + step, below + next, ring + next, ring + step]);
-                }
-            }
-        }
-    }
-
-    fn vertex(&mut self, position: DVec3, normal: DVec3) {
-        self.vertices.push(Vertex { position: position.as_vec3(), normal: normal.as_vec3() });
-    }
-
-    fn quad(&mut self, [a, b, c, d]: [u32; 4]) {
-        self.indices.extend([a, b, c, a, c, d]);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::geometry::{Aabb, Ray};
-
-    #[test]
-    fn a_mesh_fills_its_bounds() {
-        for shape in Shape::samples(0.5, 3.0).into_iter().chain(Shape::samples(-2.0, 1.0)) {
-            let points = shape.mesh().vertices.into_iter().map(|vertex| vertex.position.as_dvec3());
-            let found = points.fold(Aabb::EMPTY, Aabb::including);
-            let bounds = shape.bounds();
-            assert!(found.min.abs_diff_eq(bounds.min, 1e-6) && found.max.abs_diff_eq(bounds.max, 1e-6), "{shape:?}");
-        }
-    }
-
-    /// What is drawn is what is hit: a ray at each triangle, from its front, meets the shape there.
-    #[test]
-    fn triangles_face_outward_and_lie_where_rays_hit() {
-        for shape in Shape::samples(0.5, 3.0) {
-            let mesh = shape.mesh();
-            for triangle in mesh.indices.chunks(3) {
-                let [a, b, c] = [0, 1, 2].map(|corner| mesh.vertices[triangle[corner] as usize]);
-                let front = (b.position - a.position).cross(c.position - a.position).as_dvec3();
-                if front.length() < 1e-9 {
-                    continue;
-                }
-                let (front, middle) = (front.normalize(), (a.position + b.position + c.position).as_dvec3() / 3.0);
-                let hit = shape.raycast(Ray { origin: middle + front, direction: -front }).expect("a hit");
-                assert!((hit.distance - 1.0).abs() < 0.015, "{shape:?}: {hit:?}");
-                assert!(hit.normal.dot(front) > 0.99 && a.normal.as_dvec3().dot(front) > 0.98, "{shape:?}: {hit:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn odd_sizes_give_a_whole_mesh() {
-        for size in [0.0, -1.0, 1e300, f64::NAN] {
-            for mesh in Shape::samples(size, size).iter().map(Shape::mesh) {
-                assert!(mesh.indices.iter().all(|&index| (index as usize) < mesh.vertices.len()));
-                assert!(mesh.vertices.iter().all(|vertex| vertex.normal.is_normalized()));
-            }
-        }
+    /// Where its vertices are in the model's own space.
+    pub fn positions(&self, pose: &Pose) -> impl Iterator<Item = Vec3> {
+        self.vertices.iter().enumerate().map(move |(index, vertex)| {
+            let shifts = self.morphs.iter().map(|morph| morph.positions[index] * pose.morphs[morph.weight]);
+            let position = vertex.position + shifts.sum::<Vec3>();
+            let Some(Influence { joints, weights }) = self.influences.get(index) else { return position };
+            let moved =
+                |(&joint, weight): (&u16, &f32)| pose.joints[usize::from(joint)].transform_point3(position) * weight;
+            joints.iter().zip(weights).map(moved).sum()
+        })
     }
 }

@@ -2,14 +2,26 @@
 
 pub mod angle;
 mod bounds;
+mod form;
+mod image;
 mod mesh;
+mod model;
 mod orbit;
 mod ray;
 mod shape;
+mod skeleton;
+mod surface;
+mod tessellate;
 mod viewpoint;
 
 pub use bounds::Aabb;
+pub use form::Form;
+pub use image::Image;
+pub use mesh::{Influence, Mesh, Morph, Pose, Topology, Vertex};
+pub use model::{Level, Model, Piece};
 pub use orbit::Orbit;
-pub use ray::Ray;
+pub use ray::{Ray, RayHit};
 pub use shape::Shape;
+pub use skeleton::Skeleton;
+pub use surface::{Alpha, Surface, Texture, Wrap};
 pub use viewpoint::Viewpoint;

@@ -66,6 +66,8 @@ impl Shape {
                 ])
             }
             Shape::Torus { radius, thickness } => first(&ring(line, radius, thickness / 2.0)),
+            Shape::Model(_) => None,
+            Shape::Levels(shapes) => shapes.iter().flatten().next()?.raycast(ray),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
-use super::Aabb;
+use super::{Aabb, Form};
 
 /// Sizes are metres, and a negative one counts as positive. The primitives are centred on the origin, with their axis
 /// along Y. They are seen and hit from outside only.
@@ -37,6 +37,10 @@ pub enum Shape {
     Plane {
         size: DVec2,
     },
+    /// From a file, or from an outline.
+    Model(Form),
+    /// Levels of detail that were made by hand, by [`super::Level`].
+    Levels([Option<triomphe::Arc<Shape>>; 3]),
 }
 
 impl Shape {
@@ -53,6 +57,10 @@ impl Shape {
                 DVec3::new(radius + tube, tube, radius + tube)
             }
             Shape::Plane { size } => DVec3::new(size.x / 2.0, 0.0, size.y / 2.0),
+            Shape::Model(form) => return form.model.aabb.transformed(form.placement),
+            Shape::Levels(shapes) => {
+                return shapes.iter().flatten().map(|it| it.bounds()).fold(Aabb::EMPTY, Aabb::union);
+            }
         };
         Aabb { min: -half, max: half }
     }
@@ -78,6 +86,7 @@ impl Shape {
                 (Shape::Torus { radius: radius / scale, thickness: thickness / scale }, DVec3::splat(scale))
             }
             Shape::Plane { size } => (Shape::Plane { size: DVec2::ONE }, DVec3::new(size.x, 1.0, size.y)),
+            other => (other, DVec3::ONE),
         }
     }
 
@@ -93,6 +102,7 @@ impl Shape {
             }
             Shape::Torus { radius, thickness } => Shape::Torus { radius: radius.abs(), thickness: thickness.abs() },
             Shape::Plane { size } => Shape::Plane { size: size.abs() },
+            Shape::Model(_) | Shape::Levels(_) => self.clone(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::diagnostic::Message;
 use crate::render::{Gpu, picture};
-use crate::world::Stage;
+use crate::world::still::Stage;
 
 /// Writes a PNG, whatever the path ends in.
 pub fn screenshot(stage: &Stage, size: (u32, u32), path: &Path) -> Result<(), Message> {

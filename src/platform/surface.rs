@@ -7,7 +7,7 @@ use winit::window::Window;
 
 use crate::diagnostic::Message;
 use crate::render::{Gpu, Renderer, Target};
-use crate::world::Stage;
+use crate::world::still::Stage;
 
 pub struct Surface {
     renderer: Renderer,

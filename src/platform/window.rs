@@ -15,7 +15,7 @@ use super::surface::Surface;
 use crate::diagnostic::Message;
 use crate::input::{Control, Device, InputEvent};
 use crate::sim::Cursor;
-use crate::world::Stage;
+use crate::world::still::Stage;
 
 /// What a window shows, and hands its input to.
 pub trait Player {

@@ -50,6 +50,8 @@ pub struct Program {
     pub goals: Vec<FunctionId>,
     /// What the scene uses that checks but can't run yet, by name. Such a scene is refused by `run` and `test`.
     pub unsupported: Vec<(Span, EcoString)>,
+    /// Whether levels of detail matter even when nothing is drawn.
+    pub reads_detail: bool,
     /// Filled in by lowering.
     pub functions: Table<FunctionId, code::Function>,
     /// Filled in by lowering.

@@ -126,22 +126,22 @@ declare! {
         GLOW = of_object("glow", Value::color([0, 0, 0, 255]), "The colour that it and its children shine with.");
         OPACITY = of_object("opacity", Value::Number(1.0), "From 0 for unseen to 1 for solid.");
         BODY = of_object("body", Value::Enum(EnumId::BODY, 0), "How it takes part in physics.").later();
-        unnamed = of_object("collider", Value::Enum(EnumId::COLLIDER, 0), "The form that physics gives it.").later();
-        unnamed = of_object("mass", Value::Number(1.0), "In kilograms.").later();
-        unnamed = of_object("bounce", Value::Number(0.2), "From 0 for none to 1 for a perfect bounce.").later();
-        unnamed = of_object("friction", Value::Number(0.5), "From 0 for ice to 1 for rubber.").later();
+        COLLIDER = of_object("collider", Value::Enum(EnumId::COLLIDER, 0), "The form that physics gives it.").later();
+        MASS = of_object("mass", Value::Number(1.0), "In kilograms.").later();
+        BOUNCE = of_object("bounce", Value::Number(0.2), "From 0 for none to 1 for a perfect bounce.").later();
+        FRICTION = of_object("friction", Value::Number(0.5), "From 0 for ice to 1 for rubber.").later();
 
         TITLE = of_scene("title", Value::Text("".into()), "The window's title.");
         SKY = of_scene("sky", Value::color([160, 198, 240, 255]), "The colour of the sky.");
         AMBIENT = of_scene("ambient", Value::Number(1.0), "How much light comes from the sky.");
-        unnamed = of_scene("fog", Value::Number(0.0), "How thick the fog is. 0 is clear air.").later();
-        unnamed = of_scene("gravity", Value::Vec3(DVec3::new(0.0, -9.81, 0.0)), "In metres a second squared.").later();
+        FOG = of_scene("fog", Value::Number(0.0), "How thick the fog is. 0 is clear air.").later();
+        GRAVITY = of_scene("gravity", Value::Vec3(DVec3::new(0.0, -9.81, 0.0)), "In metres a second squared.").later();
         TICK_RATE = of_scene("tick_rate", Value::Number(60.0), "Ticks a second, from 1 to 1000.");
         TIME_SCALE = of_scene("time_scale", Value::Number(1.0), "How fast time passes. 0 stops it.");
         CAMERA = of_scene("camera", Value::Object(super::ObjectId::NONE), "The eye in use: the first `Camera` at first.");
         CURSOR = of_scene("cursor", Value::Enum(EnumId::CURSOR, 0), "Whether the mouse cursor shows and moves.");
-        unnamed = of_scene("lod_bias", Value::Number(1.0), "Above 1, far objects keep more detail.").later();
-        unnamed = of_scene("volume", Value::Number(1.0), "How loud all sound is.").later();
+        LOD_BIAS = of_scene("lod_bias", Value::Number(1.0), "Above 1, far objects keep more detail.").later();
+        VOLUME = of_scene("volume", Value::Number(1.0), "How loud all sound is.").later();
         TIME = of_scene("time", Value::Number(0.0), "Seconds since the start, not counting pauses.").read_only();
         DT = of_scene("dt", Value::Number(1.0 / 60.0), "The seconds that pass in this tick.").read_only();
 
@@ -170,7 +170,7 @@ declare! {
         CURSOR = Choices { name: "Cursor", values: &["free", "hidden", "locked"] };
         BODY = Choices { name: "Body", values: &["ghost", "trigger", "solid", "dynamic", "character"] };
         COLLIDER = Choices { name: "Collider", values: &["fitted", "aligned", "ball", "hull", "exact", "nothing"] };
-        unnamed = Choices { name: "Detail", values: &["high", "medium", "low"] };
+        DETAIL = Choices { name: "Detail", values: &["high", "medium", "low"] };
         unnamed = Choices { name: "Anchor", values: &ANCHORS };
     }
 }
@@ -214,12 +214,12 @@ declare! {
             &[("object", Type::OBJECT), POINT, ("normal", Type::Vec3), ("distance", Type::Number)],
             "What a ray met. Its `object` is `none` on a miss.",
         );
-        unnamed = bundle(
+        BOUNDS = bundle(
             "Bounds",
             &[("center", Type::Vec3), ("size", Type::Vec3), ("radius", Type::Number)],
             "The room that an object takes up, in world space.",
         );
-        unnamed = bundle(
+        POINTER = bundle(
             "Pointer",
             &[("origin", Type::Vec3), ("direction", Type::Vec3), ("hit", Type::Record(RecordId::HIT))],
             "A pointer's ray, and what it points at.",
@@ -240,10 +240,10 @@ declare! {
         POINTER_UP = bubbling("pointer_up", &[], "The pointer that went down on this object came up.");
         HOVER = bubbling("hover", &[], "A pointer has come onto this object.");
         HOVER_END = bubbling("hover_end", &[], "The pointer has left this object.");
-        unnamed = bubbling("drag_start", &[POINT], "A pointer that is down on this object began to move.").later();
-        unnamed = bubbling("drag", &[POINT], "The dragging pointer moved, on the plane that faces the viewer.").later();
-        unnamed = bubbling("drag_end", &[], "The dragging pointer came up.").later();
-        unnamed = bubbling("drop", &[OTHER], "Another object was dragged onto this one.").later();
+        DRAG_START = bubbling("drag_start", &[POINT], "A pointer that is down on this object began to move.").later();
+        DRAG = bubbling("drag", &[POINT], "The dragging pointer moved, on the plane that faces the viewer.").later();
+        DRAG_END = bubbling("drag_end", &[], "The dragging pointer came up.").later();
+        DROP = bubbling("drop", &[OTHER], "Another object was dragged onto this one.").later();
         CONTACT = bundle("contact", &[OTHER], "This body began to touch another.").later();
         CONTACT_END = bundle("contact_end", &[OTHER], "This body no longer touches the other.").later();
         unnamed = bubbling("grab", &[HAND], "A hand gripped this object.").later();

@@ -6,7 +6,7 @@ use glam::{DMat4, DVec3, Vec3};
 use super::cascade::{Cascades, MOST_CASCADES};
 use super::view::View;
 use crate::geometry::Aabb;
-use crate::world::{Light, Stage};
+use crate::world::still::{Light, Stage};
 
 /// With more in view, the suns and then the nearest shine.
 const MOST_LIGHTS: usize = 32;

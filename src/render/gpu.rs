@@ -126,7 +126,7 @@ impl Gpu {
 
         static GPU: LazyLock<Option<Mutex<Gpu>>> = LazyLock::new(|| Gpu::offscreen().ok().map(Mutex::new));
         if GPU.is_none() {
-            super::tests::skip("no GPU");
+            crate::testing::skip("no GPU");
         }
         GPU.as_ref().map(|gpu| gpu.lock().unwrap_or_else(PoisonError::into_inner))
     }

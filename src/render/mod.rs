@@ -23,7 +23,7 @@ mod view;
 pub use gpu::Gpu;
 pub use picture::picture;
 
-use crate::world::Stage;
+use crate::world::still::Stage;
 use frame::Frame;
 use halo::Halo;
 use meshes::Meshes;

@@ -5,7 +5,7 @@ use image::RgbImage;
 use super::gpu::failed;
 use super::{Gpu, Renderer, Target};
 use crate::diagnostic::Message;
-use crate::world::Stage;
+use crate::world::still::Stage;
 
 pub(super) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 

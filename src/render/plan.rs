@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::view::View;
 use crate::geometry::{Aabb, Shape};
-use crate::world::{Item, Material};
+use crate::world::still::{Item, Material};
 
 pub struct Plan<'a> {
     /// The shapes of standard size that the parts are made of.

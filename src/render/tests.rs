@@ -1,7 +1,5 @@
 //! Draws small stages off screen, and looks at the pixels.
 
-use std::io::Write;
-
 use glam::{DAffine3, DQuat, DVec2, DVec3};
 use image::RgbImage;
 use triomphe::Arc;
@@ -9,7 +7,7 @@ use triomphe::Arc;
 use super::picture::{FORMAT, capture};
 use super::*;
 use crate::geometry::{Shape, Viewpoint};
-use crate::world::{Item, Light, Material};
+use crate::world::still::{Item, Light, Material};
 
 /// Sees from -5 to 5 in X and Y at the origin.
 pub const FRONT: Viewpoint = Viewpoint { position: DVec3::new(0.0, 0.0, 5.0), rotation: DQuat::IDENTITY, fov: 90.0 };
@@ -18,14 +16,6 @@ const BLUE: [f32; 4] = [0.0, 0.0, 1.0, 1.0];
 const WHITE: [f32; 4] = [1.0; 4];
 const BLACK: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 const SIZE: (u32, u32) = (100, 100);
-
-/// Says that the calling test is skipped, or fails it where nothing may be.
-pub fn skip(reason: &str) {
-    assert!(std::env::var_os("VRFLOW_NO_SKIP").is_none(), "{reason}, and VRFLOW_NO_SKIP is set");
-    // `eprintln!` would be captured, and so never shown.
-    let line = format!("skipped {}: {reason}\n", std::thread::current().name().unwrap_or("a test"));
-    std::io::stderr().write_all(line.as_bytes()).unwrap();
-}
 
 pub fn item(shape: Shape, position: [f64; 3], color: [f32; 4]) -> Item {
     let material = Material { color, glow: BLACK, metal: 0.0, rough: 0.6 };
@@ -224,7 +214,7 @@ fn chinese_text_comes_from_a_font_of_the_machine() {
     let Some(gpu) = Gpu::for_test() else { return };
     let request = egui::FallbackRequest { cluster: "门", family: &egui::FontFamily::Monospace };
     if egui::FontProvider::font_for(&fonts::SystemFonts::default(), &request).is_none() {
-        return skip("no Chinese font");
+        return crate::testing::skip("no Chinese font");
     }
     let mut renderer = Renderer::new(&gpu, FORMAT);
     let mut show = |text| capture(&gpu, (200, 100), |target| renderer.draw(&gpu, &stage([]), Some(text), target));

@@ -38,7 +38,7 @@ pub(super) fn execute(
         }
         BoxOp::Store { from, at: place, column } => {
             let row = row(world, place, column)?;
-            world.box_columns[column][row] = take(&mut boxes[at(from)]);
+            world.write_box(column, row, take(&mut boxes[at(from)]));
         }
         BoxOp::Item { to, list, index: number } => {
             let items = boxes[at(list)].items();

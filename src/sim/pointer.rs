@@ -153,7 +153,7 @@ impl Run {
         }
     }
 
-    fn seen_at(&self, position: DVec2) -> Option<Hit> {
+    fn seen_at(&mut self, position: DVec2) -> Option<Hit> {
         self.world.raycast(self.world.view_ray(position), f64::INFINITY, ObjectId::NONE)
     }
 }

@@ -41,8 +41,11 @@ impl Run {
             let overrides = &self.overrides;
             self.world.drift(dt, |world, object| pause::stands_still(world, overrides, program, object, None));
             self.advance_tasks(program, dt);
+            self.world.choose_levels();
 
             self.fire_timers(program);
+        } else {
+            self.world.choose_levels();
         }
 
         self.check_conditions(program);

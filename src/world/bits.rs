@@ -61,6 +61,22 @@ impl Bits {
         Some(index * 64 + self.words[index].trailing_zeros() as usize)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(self.next(0), |&index| self.next(index + 1))
+    }
+
+    /// Adds the members of another set.
+    pub fn include(&mut self, other: &Bits) {
+        if other.is_empty() {
+            return;
+        }
+        self.words.resize(self.words.len().max(other.words.len()), 0);
+        for (word, &added) in self.words.iter_mut().zip(&other.words).filter(|(_, added)| **added != 0) {
+            self.count += (added & !*word).count_ones() as usize;
+            *word |= added;
+        }
+    }
+
     /// Becomes a copy of another set, in the memory that it has.
     pub fn copy_from(&mut self, other: &Bits) {
         if !(self.is_empty() && other.is_empty()) {

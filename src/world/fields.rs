@@ -3,7 +3,9 @@
 use glam::DVec3;
 
 use super::World;
-use crate::program::{Column, ColumnId, FieldId, Flat, ObjectId, Value, next_random};
+use crate::program::{
+    BoxColumnId, Column, ColumnId, ColumnLayout, FieldId, Flat, ObjectId, PartId, Value, next_random,
+};
 
 /// A task's hold on one word of an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,15 @@ impl World {
                     self.write(column.plus(offset), row, word);
                 }
             }
-            Column::Boxed(column) => self.box_columns[column][row] = value,
+            Column::Boxed(column) => self.write_box(column, row, value),
+        }
+    }
+
+    #[inline]
+    pub fn write_box(&mut self, column: BoxColumnId, row: usize, value: Value) {
+        self.box_columns[column][row] = value;
+        if self.changes.is_tracking && self.program.layout.box_columns[column].part == PartId::OBJECT {
+            self.touch(row);
         }
     }
 
@@ -65,18 +75,19 @@ impl World {
     /// Follows up a write to a watched column.
     #[inline(never)]
     pub fn notice(&mut self, column: ColumnId, row: usize) {
-        let layout = &self.program.layout.columns[column];
-        match layout.field {
+        let ColumnLayout { part, field, .. } = self.program.layout.columns[column];
+        match field {
             Some(FieldId::VELOCITY | FieldId::SPIN) => self.moving.insert(row),
             Some(FieldId::PAUSED) => {
                 let is_paused = self.columns[column].values[row] != 0.0;
                 self.pauses_changed |= is_paused != self.paused.contains(row);
                 if is_paused { self.paused.insert(row) } else { self.paused.remove(row) }
             }
+            _ if part == PartId::OBJECT => self.touch(row),
             _ => {}
         }
         if !self.claims.is_empty() {
-            let key = (self.rows[layout.part].objects[row].slot() as u32, column);
+            let key = (self.rows[part].objects[row].slot() as u32, column);
             if self.claims.get(&key).is_some_and(|claim| !claim.is_firm) {
                 self.claims.remove(&key);
             }
@@ -86,12 +97,13 @@ impl World {
     /// The same for many rows.
     #[inline(always)]
     pub fn notice_all(&mut self, column: ColumnId, rows: impl Iterator<Item = usize>) {
-        match self.program.layout.columns[column].field {
-            Some(FieldId::VELOCITY | FieldId::SPIN) if self.claims.is_empty() => {
-                rows.for_each(|row| self.moving.insert(row))
-            }
-            field if self.claims.is_empty() && field != Some(FieldId::PAUSED) => {}
-            _ => rows.for_each(|row| self.notice(column, row)),
+        let ColumnLayout { part, field, .. } = self.program.layout.columns[column];
+        match field {
+            _ if !self.claims.is_empty() => rows.for_each(|row| self.notice(column, row)),
+            Some(FieldId::VELOCITY | FieldId::SPIN) => rows.for_each(|row| self.moving.insert(row)),
+            Some(FieldId::PAUSED | FieldId::BODY) => rows.for_each(|row| self.notice(column, row)),
+            _ if part == PartId::OBJECT && self.changes.is_tracking => rows.for_each(|row| self.touch(row)),
+            _ => {}
         }
     }
 

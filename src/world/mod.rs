@@ -1,24 +1,32 @@
 //! The objects of a running scene and their values, in columns. It holds no behaviour: nothing here runs a block.
 
 mod bits;
+mod changes;
 mod effect;
 mod fields;
+mod levels;
 mod object;
+mod picking;
+mod playback;
 mod sight;
 mod stage;
+pub mod still;
+mod survey;
 mod text;
 mod transform;
 
 use std::sync::Arc;
 
 pub use bits::Bits;
+pub use changes::Reader;
 pub use effect::Effect;
 pub use fields::Claim;
 pub use object::{Life, Object};
+pub use picking::Hit;
 use rustc_hash::FxHashMap;
-pub use sight::{Hit, View};
+pub use sight::View;
 use smallvec::SmallVec;
-pub use stage::{Item, Light, Material, Stage};
+pub use stage::{Item, Light, LightKind, Material, Stage};
 pub use text::number_text;
 
 use crate::program::{BoxColumnId, ColumnId, FieldId, ObjectId, PartId, Program, Table, Value};
@@ -47,6 +55,12 @@ pub struct World {
     pub pauses_changed: bool,
     /// The words that animations are moving, by slot and column.
     claims: FxHashMap<(u32, ColumnId), Claim>,
+    changes: changes::Changes,
+    survey: survey::Survey,
+    tree: picking::Tree,
+    levels: levels::Levels,
+    /// Whether a [`Stage`] follows it.
+    is_staged: bool,
     pub view: View,
     /// What the scene has asked of the platform since that last looked.
     pub effects: Vec<Effect>,
@@ -79,7 +93,7 @@ impl World {
     /// A world with no objects, not even the scene.
     pub fn new(program: Arc<Program>, seed: u64) -> Self {
         let layout = &program.layout;
-        let watched = [FieldId::VELOCITY, FieldId::SPIN, FieldId::PAUSED].map(Some);
+        let watched = [FieldId::VELOCITY, FieldId::SPIN, FieldId::PAUSED, FieldId::BODY].map(Some);
         Self {
             columns: layout
                 .columns
@@ -96,6 +110,11 @@ impl World {
             paused: Bits::default(),
             pauses_changed: false,
             claims: FxHashMap::default(),
+            changes: Default::default(),
+            survey: Default::default(),
+            tree: Default::default(),
+            levels: Default::default(),
+            is_staged: false,
             view: View::default(),
             effects: Vec::new(),
             program,

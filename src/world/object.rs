@@ -132,6 +132,7 @@ impl World {
         self.rows[PartId::OBJECT].objects[slot] = id;
         self.tenants[slot].life = Life::Alive;
         self.objects[slot] = object;
+        self.touch(slot);
     }
 
     /// Lists an object with its keeper and its parent.
@@ -179,6 +180,7 @@ impl World {
                 siblings.iter().rposition(|&sibling| sibling == object).map(|index| siblings.remove(index));
             }
             self.adopt(parent, object);
+            self.touch(object.slot());
             self.pauses_changed |= !self.paused.is_empty();
         }
         true
@@ -203,6 +205,7 @@ impl World {
         self.moving.remove(slot);
         self.paused.remove(slot);
         self.free_slots.push(slot as u32);
+        self.touch(slot);
     }
 
     /// Closes the gaps in a part's rows. No block may be running, since frames hold rows.

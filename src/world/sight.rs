@@ -1,6 +1,6 @@
 //! What can be seen and pointed at: the view, bounds and ray casts.
 
-use glam::{DAffine3, DQuat, DVec2, DVec3};
+use glam::{DAffine3, DQuat, DVec2};
 use triomphe::Arc;
 
 use super::World;
@@ -21,14 +21,6 @@ impl Default for View {
     fn default() -> Self {
         Self { size: DVec2::new(1280.0, 720.0), orbit: Orbit::framing(Aabb::EMPTY), framed: Aabb::EMPTY }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hit {
-    pub object: ObjectId,
-    pub point: DVec3,
-    pub normal: DVec3,
-    pub distance: f64,
 }
 
 /// A visible object, with what reaches down to it from its ancestors.
@@ -77,23 +69,8 @@ impl World {
 
     /// The aligned box around what is visible of an object and its descendants.
     pub fn bounds(&self, object: ObjectId) -> Aabb {
-        let boxes =
-            self.visible(object).filter_map(|seen| Some(self.shape(seen.object)?.bounds().transformed(seen.transform)));
+        let boxes = self.visible(object).filter_map(|seen| Some(self.shape(seen.object)?.bounds_at(seen.transform)));
         boxes.filter(|bounds| bounds.size().is_finite()).fold(Aabb::EMPTY, Aabb::union)
-    }
-
-    /// The nearest visible, pickable surface along a ray whose direction has length 1.
-    pub fn raycast(&self, ray: Ray, range: f64, skipped: ObjectId) -> Option<Hit> {
-        let pickable = self.visible(ObjectId::SCENE).filter(|seen| seen.is_pickable && seen.object != skipped);
-        let hits = pickable.filter_map(|Seen { object, transform, .. }| {
-            let shape = self.shape(object)?;
-            let inverse = Some(transform.inverse()).filter(DAffine3::is_finite)?;
-            let (origin, direction) = (inverse.transform_point3(ray.origin), inverse.transform_vector3(ray.direction));
-            let hit = shape.raycast(Ray { origin, direction }).filter(|hit| hit.distance <= range)?;
-            let normal = (inverse.matrix3.transpose() * hit.normal).normalize_or_zero();
-            Some(Hit { object, point: ray.at(hit.distance), normal, distance: hit.distance })
-        });
-        hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
     }
 
     /// Whether a property that reaches down to children, such as `visible`, is true here and all the way up.
@@ -106,7 +83,7 @@ impl World {
         self.shape(object).is_some() || self.children(object).next().is_some()
     }
 
-    pub(super) fn shape(&self, object: ObjectId) -> Option<&Arc<Shape>> {
+    pub fn shape(&self, object: ObjectId) -> Option<&Arc<Shape>> {
         if let Value::Shape(shape) = self.boxed(object, FieldId::SHAPE) { shape.as_ref() } else { None }
     }
 

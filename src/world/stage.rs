@@ -1,109 +1,231 @@
-//! What there is to see at one moment, as plain data for the renderer.
+//! What there is to see, as plain data for the renderer. It follows a world, and notes what has changed.
 
-use glam::{DAffine3, DVec3};
-use triomphe::Arc;
+use std::sync::Arc;
 
-use super::World;
-use super::sight::Seen;
-use crate::geometry::{Shape, Viewpoint};
-use crate::program::{FieldId, ObjectId, PartId};
+use glam::{DAffine3, DMat3, DVec3};
 
-/// Colours are sRGB with alpha, from 0 to 1. Places and directions are in world space.
+use super::{Bits, World};
+use crate::geometry::{Aabb, Image, Level, Model, Orbit, Pose, Viewpoint};
+use crate::program::{FieldId, ObjectId, PartId, schema};
+
+/// What goes faster than this, in metres a second, has jumped, and isn't drawn on its way.
+const FASTEST: f64 = 150.0;
+
+/// Colours are sRGB with alpha, from 0 to 1. Places and directions are in world space. A `blend` runs from 0 for the
+/// tick before the last to 1 for the last.
 #[derive(Clone, Debug)]
 pub struct Stage {
     pub viewpoint: Viewpoint,
     pub sky: [f32; 4],
     /// Scales the light that comes from the sky. Usually 1.
     pub ambient: f32,
+    /// 0 for clear air.
+    pub fog: f32,
     /// With none, the stage gets daylight.
     pub lights: Vec<Light>,
-    /// The visible objects that have a shape.
-    pub items: Vec<Item>,
+    /// The visible objects that have a shape, by slot.
+    pub items: Vec<Option<Item>>,
+    /// The slots of the items that have come, gone or changed. Whoever draws the stage empties it afterwards.
+    pub changed: Bits,
+    /// The slots of the items that moved in the last tick.
+    pub moving: Bits,
+    pub(super) earlier: Earlier,
+}
+
+/// What the tick before the last showed.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Earlier {
+    camera: Option<ObjectId>,
+    viewpoint: Option<Viewpoint>,
+    lights: Vec<Light>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Item {
-    pub shape: Arc<Shape>,
+    pub object: ObjectId,
+    pub model: Arc<Model>,
+    /// Which of the model's levels to draw.
+    pub level: Level,
+    /// The object's `detail`. It differs from `level` where the levels are made by hand.
+    pub detail: Level,
+    /// From the model's own space to the world's. It may mirror or flatten.
     pub transform: DAffine3,
+    /// The same in the tick before, if that differs.
+    pub earlier: Option<Box<DAffine3>>,
+    /// Nothing while the model is at rest.
+    pub pose: Option<Arc<Pose>>,
     pub material: Material,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// What an object makes of its model's surfaces.
+#[derive(Clone, Debug)]
 pub struct Material {
-    /// Its alpha includes the object's `opacity`.
+    /// Multiplies their colour. Its alpha includes the object's `opacity`.
     pub color: [f32; 4],
     /// Black for none.
     pub glow: [f32; 4],
-    pub metal: f32,
-    pub rough: f32,
+    // Each of these takes the place of theirs.
+    pub metal: Option<f32>,
+    pub rough: Option<f32>,
+    pub texture: Option<Arc<Image>>,
 }
 
 /// A brightness of 1 is the usual strength of each kind.
 #[derive(Clone, Copy, Debug)]
-pub enum Light {
-    Sun {
-        direction: DVec3,
-        color: [f32; 4],
-        brightness: f32,
-        shadows: bool,
-    },
-    Lamp {
-        position: DVec3,
-        color: [f32; 4],
-        brightness: f32,
-        range: f32,
-    },
-    /// The angle is the cone's full width in degrees.
-    Spot {
-        position: DVec3,
-        direction: DVec3,
-        color: [f32; 4],
-        brightness: f32,
-        range: f32,
-        angle: f32,
-    },
+pub struct Light {
+    pub object: ObjectId,
+    pub kind: LightKind,
+    pub position: DVec3,
+    pub direction: DVec3,
+    pub color: [f32; 4],
+    pub brightness: f32,
+    pub range: f32,
+    pub shadows: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LightKind {
+    Sun,
+    Lamp,
+    /// With the cone's full width in degrees.
+    Spot(f32),
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self {
+            viewpoint: Orbit::framing(Aabb::EMPTY).viewpoint(1.0),
+            sky: [0.0, 0.0, 0.0, 1.0],
+            ambient: 1.0,
+            fog: 0.0,
+            lights: Vec::new(),
+            items: Vec::new(),
+            changed: Bits::default(),
+            moving: Bits::default(),
+            earlier: Earlier::default(),
+        }
+    }
+}
+
+impl Stage {
+    /// Takes in what has changed in a world since the last call: after each tick, and after a reload or a restart.
+    pub fn follow(&mut self, world: &mut World) {
+        world.update_gauges();
+        let mut stale = std::mem::take(&mut world.survey.for_stage);
+        let is_new = !std::mem::replace(&mut world.is_staged, true);
+        if is_new {
+            stale = (0..self.items.len().max(world.tenants.len())).collect();
+        }
+        stale.include(&std::mem::take(&mut self.moving));
+        let reach = if is_new { -1.0 } else { FASTEST / world.number(ObjectId::SCENE, FieldId::TICK_RATE).max(1.0) };
+
+        self.items.resize(self.items.len().max(world.tenants.len()), None);
+        let chooser = world.level_chooser();
+        for slot in stale.iter() {
+            let (old, mut new) = (self.items[slot].take(), world.item(slot, &chooser));
+            if let (Some(old), Some(new)) = (&old, &mut new)
+                && (old.object == new.object && Arc::ptr_eq(&old.model, &new.model) && old.transform != new.transform)
+                && old.transform.translation.distance(new.transform.translation) < reach
+            {
+                new.earlier = Some(Box::new(old.transform));
+                self.moving.insert(slot);
+            }
+            if old.is_some() || new.is_some() {
+                self.changed.insert(slot);
+            }
+            self.items[slot] = new;
+        }
+
+        let (viewpoint, camera) = (world.viewpoint(), world.camera());
+        let is_cut = self.earlier.camera != camera || self.viewpoint.position.distance(viewpoint.position) >= reach;
+        let lights = world.all(PartId::LIGHT).filter_map(|light| world.light(light)).collect();
+        self.earlier = Earlier {
+            camera,
+            viewpoint: Some(std::mem::replace(&mut self.viewpoint, viewpoint)).filter(|_| !is_cut),
+            lights: std::mem::replace(&mut self.lights, lights),
+        };
+        self.sky = world.color(ObjectId::SCENE, FieldId::SKY);
+        self.ambient = world.number(ObjectId::SCENE, FieldId::AMBIENT) as f32;
+        self.fog = world.number(ObjectId::SCENE, FieldId::FOG).max(0.0) as f32;
+    }
+
+    pub fn viewpoint_at(&self, blend: f64) -> Viewpoint {
+        let (now, Some(then)) = (self.viewpoint, self.earlier.viewpoint) else { return self.viewpoint };
+        Viewpoint {
+            position: then.position.lerp(now.position, blend),
+            rotation: if then.rotation == now.rotation {
+                now.rotation
+            } else {
+                then.rotation.slerp(now.rotation, blend)
+            },
+            fov: then.fov + (now.fov - then.fov) * blend,
+        }
+    }
+
+    pub fn lights_at(&self, blend: f64) -> impl Iterator<Item = Light> + '_ {
+        self.lights.iter().enumerate().map(move |(index, &now)| {
+            let then = self.earlier.lights.get(index).filter(|then| then.object == now.object).unwrap_or(&now);
+            let direction = then.direction.lerp(now.direction, blend).normalize_or(now.direction);
+            Light { position: then.position.lerp(now.position, blend), direction, ..now }
+        })
+    }
+}
+
+impl Item {
+    pub fn transform_at(&self, blend: f64) -> DAffine3 {
+        let (now, Some(then)) = (self.transform, &self.earlier) else { return self.transform };
+        // A straight line between two turns would shrink the object.
+        let [x, y, z] = [0, 1, 2].map(|axis| {
+            let (then, now) = (then.matrix3.col(axis), now.matrix3.col(axis));
+            then.lerp(now, blend).normalize_or_zero() * (then.length() + (now.length() - then.length()) * blend)
+        });
+        DAffine3::from_mat3_translation(DMat3::from_cols(x, y, z), then.translation.lerp(now.translation, blend))
+    }
 }
 
 impl World {
-    pub fn stage(&self) -> Stage {
-        let mut stage = Stage {
-            viewpoint: self.viewpoint(),
-            sky: self.color(ObjectId::SCENE, FieldId::SKY),
-            ambient: self.number(ObjectId::SCENE, FieldId::AMBIENT) as f32,
-            lights: Vec::new(),
-            items: Vec::new(),
-        };
-        for seen in self.visible(ObjectId::SCENE).filter(|seen| seen.transform.is_finite()) {
-            stage.lights.extend(self.light(seen));
-            if let Some(shape) = self.shape(seen.object) {
-                stage.items.push(Item {
-                    shape: shape.clone(),
-                    transform: seen.transform,
-                    material: self.material(seen),
-                });
-            }
-        }
-        stage
-    }
-
-    fn material(&self, Seen { object, glow, .. }: Seen) -> Material {
+    fn item(&self, slot: usize, chooser: impl Fn(&World, ObjectId) -> Level) -> Option<Item> {
+        let spot = self.survey.spots.get(slot).filter(|spot| spot.is_visible)?;
+        let object = self.occupant(slot);
+        let (shape, detail) = (self.shape(object)?, chooser(self, object));
+        let (form, level) = shape.form(detail)?;
         let fraction = |property| self.number(object, property).clamp(0.0, 1.0) as f32;
+        let changed = |property: FieldId| {
+            let usual = schema::PROPERTIES[property.0 as usize].default.as_number();
+            (self.number(object, property) != usual).then(|| fraction(property))
+        };
         let mut color = self.color(object, FieldId::COLOR);
         color[3] *= fraction(FieldId::OPACITY);
-        Material { color, glow, metal: fraction(FieldId::METAL), rough: fraction(FieldId::ROUGH) }
+        let (metal, rough) = (changed(FieldId::METAL), changed(FieldId::ROUGH));
+        Some(Item {
+            object,
+            model: form.model,
+            level,
+            detail,
+            transform: spot.transform * form.placement,
+            earlier: None,
+            pose: self.pose(object),
+            material: Material { color, glow: spot.glow, metal, rough, texture: self.texture(object) },
+        })
     }
 
-    fn light(&self, Seen { object, transform, .. }: Seen) -> Option<Light> {
+    fn light(&self, object: ObjectId) -> Option<Light> {
+        let spot = Some(&self.survey.spots[object.slot()]).filter(|spot| spot.is_visible)?;
         let number = |property| self.get(object, property).map(|value| value.as_number().max(0.0) as f32);
-        let (brightness, range) = (number(FieldId::BRIGHTNESS)?, number(FieldId::RANGE)?);
-        let (position, direction) = (transform.translation, -self.turn(object).z_axis);
-        let color = self.color(object, FieldId::COLOR);
-        Some(if self.row(object, PartId::SUN).is_some() {
-            Light::Sun { direction, color, brightness, shadows: self.get(object, FieldId::SHADOWS)?.as_bool() }
-        } else if self.row(object, PartId::SPOT).is_some() {
-            Light::Spot { position, direction, color, brightness, range, angle: number(FieldId::ANGLE)? }
-        } else {
-            Light::Lamp { position, color, brightness, range }
+        let kind = match (self.row(object, PartId::SUN), self.row(object, PartId::SPOT)) {
+            (Some(_), _) => LightKind::Sun,
+            (_, Some(_)) => LightKind::Spot(number(FieldId::ANGLE)?),
+            _ => LightKind::Lamp,
+        };
+        Some(Light {
+            object,
+            kind,
+            position: spot.transform.translation,
+            direction: -self.turn(object).z_axis,
+            color: self.color(object, FieldId::COLOR),
+            brightness: number(FieldId::BRIGHTNESS)?,
+            range: number(FieldId::RANGE)?,
+            shadows: self.get(object, FieldId::SHADOWS)?.as_bool(),
         })
     }
 }

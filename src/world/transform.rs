@@ -141,6 +141,8 @@ impl World {
         }
         if still_moving == 0 {
             slots.for_each(|slot| self.moving.remove(slot));
+        } else if self.changes.is_tracking {
+            slots.filter(|slot| moving >> (slot % 64) & 1 != 0).for_each(|slot| self.touch(slot));
         }
         true
     }
@@ -150,6 +152,7 @@ impl World {
         if change == DVec3::ZERO {
             return;
         }
+        self.touch(object.slot());
         let column = self.program.layout.column(property);
         for (offset, change) in change.to_array().into_iter().enumerate() {
             let value = &mut self.columns[column.plus(offset)].values[object.slot()];
@@ -161,6 +164,12 @@ impl World {
     fn below_scene(&self, object: ObjectId) -> impl Iterator<Item = ObjectId> + '_ {
         self.upward(object).take_while(|&outer| outer != ObjectId::SCENE)
     }
+}
+
+/// How many times as long it makes the axis that it stretches most.
+pub(super) fn largest_scale(transform: DAffine3) -> f64 {
+    let DMat3 { x_axis, y_axis, z_axis } = transform.matrix3;
+    x_axis.length_squared().max(y_axis.length_squared()).max(z_axis.length_squared()).sqrt()
 }
 
 /// What would move past the largest number stays where it is.

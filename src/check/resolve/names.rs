@@ -235,6 +235,7 @@ impl Checker<'_> {
     }
 
     pub fn note_builtin(&mut self, builtin: BuiltinId, span: Span) {
+        self.program.reads_detail |= LIBRARY[builtin].signature.name == "detail";
         if !LIBRARY[builtin].runs() {
             self.unsupported.insert(span, LIBRARY[builtin].signature.name.into());
         }

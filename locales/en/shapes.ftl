@@ -1,0 +1,1 @@
+### Shapes, and what `vrflow model` says.

@@ -1,0 +1,122 @@
+//! Choosing each object's level of detail, by how many pixels a metre covers where it is.
+
+use glam::DVec3;
+
+use super::World;
+use crate::geometry::Level;
+use crate::program::{FieldId, ObjectId};
+
+/// How far to either side of a threshold an object stays on the side that it was on.
+const LAG: f64 = 0.15;
+
+#[derive(Clone, Default)]
+pub(super) struct Levels {
+    /// By slot.
+    gauges: Vec<Gauge>,
+    /// That which the levels were last chosen for.
+    lens: Option<Lens>,
+    /// The slots that have a new gauge since then.
+    unchosen: super::Bits,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Gauge {
+    /// `none` for an object with no shape.
+    object: ObjectId,
+    center: DVec3,
+    /// In metres: a level is fine enough while its grain covers less than a pixel.
+    grains: [f64; 2],
+    level: Option<Level>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Lens {
+    eye: DVec3,
+    /// Pixels a metre, at one metre.
+    power: f64,
+}
+
+impl Gauge {
+    fn choose(&self, lens: Lens) -> Level {
+        let distance = self.center.distance(lens.eye);
+        let needs = |finer: Level| {
+            let threshold = self.level.map_or(1.0, |level| if level <= finer { 1.0 - LAG } else { 1.0 + LAG });
+            self.grains[finer as usize] * lens.power > distance * threshold
+        };
+        [Level::High, Level::Medium].into_iter().find(|&level| needs(level)).unwrap_or(Level::Low)
+    }
+}
+
+impl World {
+    /// Does nothing where no one can tell: if nothing is drawn, and the scene never reads `detail`.
+    #[inline]
+    pub fn choose_levels(&mut self) {
+        if self.is_staged || self.program.reads_detail {
+            self.choose_changed_levels();
+        }
+    }
+
+    fn choose_changed_levels(&mut self) {
+        self.update_gauges();
+        let lens = self.lens();
+        let (Levels { gauges, lens: last, unchosen }, for_stage) = (&mut self.levels, &mut self.survey.for_stage);
+        let (count, unchosen) = (gauges.len(), std::mem::take(unchosen));
+        let choose = |slot: usize| {
+            let gauge = &mut gauges[slot];
+            let level = (gauge.object != ObjectId::NONE).then(|| gauge.choose(lens));
+            if std::mem::replace(&mut gauge.level, level) != level {
+                for_stage.insert(slot);
+            }
+        };
+        if last.replace(lens) == Some(lens) { unchosen.iter().for_each(choose) } else { (0..count).for_each(choose) }
+    }
+
+    /// The level of an object with a shape, or else the highest among its children.
+    pub fn detail(&mut self, object: ObjectId) -> Level {
+        self.update_gauges();
+        let (chooser, mut objects, mut highest) = (self.level_chooser(), vec![object], None);
+        while let Some(object) = objects.pop() {
+            match self.shape(object) {
+                Some(_) => highest = highest.into_iter().chain([chooser(self, object)]).min(),
+                None => objects.extend(self.children(object)),
+            }
+        }
+        highest.unwrap_or(Level::High)
+    }
+
+    /// Gives the level that an object has, or would get if it has none yet. The gauges must be up to date.
+    pub(super) fn level_chooser(&self) -> impl Fn(&World, ObjectId) -> Level + use<> {
+        let lens = self.lens();
+        move |world, object| {
+            let gauge = &world.levels.gauges[object.slot()];
+            gauge.level.unwrap_or_else(|| gauge.choose(lens))
+        }
+    }
+
+    pub(super) fn update_gauges(&mut self) {
+        self.update_survey();
+        let stale = std::mem::take(&mut self.survey.for_levels);
+        self.levels.gauges.resize(self.survey.spots.len(), Gauge::default());
+        self.levels.unchosen.include(&stale);
+        for slot in stale.iter() {
+            let (object, old) = (self.occupant(slot), self.levels.gauges[slot]);
+            let shape = self.exists(object).then(|| self.shape(object)).flatten();
+            self.levels.gauges[slot] = shape.map_or_else(Gauge::default, |shape| {
+                let transform = self.survey.spots[slot].transform;
+                let scale = super::transform::largest_scale(transform);
+                Gauge {
+                    object,
+                    center: transform.transform_point3(shape.bounds().center()),
+                    grains: shape.grains().map(|grain| grain * scale),
+                    level: old.level.filter(|_| old.object == object),
+                }
+            });
+        }
+    }
+
+    fn lens(&self) -> Lens {
+        let viewpoint = self.viewpoint();
+        let bias = self.number(ObjectId::SCENE, FieldId::LOD_BIAS).max(0.0);
+        Lens { eye: viewpoint.position, power: self.view.size.y / 2.0 / viewpoint.spread(1.0).y * bias }
+    }
+}
