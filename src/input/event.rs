@@ -24,6 +24,8 @@ pub enum InputEvent {
     FingerLifted {
         id: u64,
     },
+    /// Whether the mouse is over a widget that takes presses, and so points at nothing in the scene.
+    Covered(bool),
     /// Pads are numbered from 1. Using a pad connects it, too.
     PadConnected(u8),
     PadDisconnected(u8),

@@ -90,7 +90,7 @@ mod tests {
     use super::*;
     use crate::geometry::Shape;
     use crate::render::tests::{FRONT, RED, ball, item};
-    use crate::world::Item;
+    use crate::world::still::Item;
 
     fn fitted(items: &[Item]) -> Vec<Cascade> {
         let view = View::new(FRONT, (100, 100));

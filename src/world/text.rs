@@ -76,6 +76,8 @@ pub fn number_text(number: f64) -> EcoString {
 
 fn show_shape(text: &mut EcoString, shape: &Shape) {
     let (name, sizes): (_, &[f64]) = match *shape {
+        Shape::Model(_) => return text.push_str("model(…)"),
+        Shape::Levels(_) => return text.push_str("lod(…)"),
         Shape::Box { size } => ("box", &size.to_array()),
         Shape::Sphere { radius } => ("sphere", &[radius]),
         Shape::Cylinder { radius, height } => ("cylinder", &[radius, height]),
