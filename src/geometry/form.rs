@@ -13,6 +13,8 @@ pub struct Form {
     pub model: Arc<Model>,
     /// From the model's own space to the shape's.
     pub placement: DAffine3,
+    /// For a model from a file, what the scene asked for, so that a reload can ask again.
+    pub request: Option<Arc<super::import::Request>>,
 }
 
 impl PartialEq for Form {
@@ -37,7 +39,7 @@ impl Shape {
                     Arc::new(Model::new(vec![(standard.mesh(), Surface::default())], Skeleton::default()))
                 });
                 *known = Arc::downgrade(&model);
-                Some((Form { model, placement: DAffine3::from_scale(scale) }, level))
+                Some((Form { model, placement: DAffine3::from_scale(scale), request: None }, level))
             }
         }
     }

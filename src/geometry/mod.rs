@@ -4,6 +4,7 @@ pub mod angle;
 mod bounds;
 mod form;
 mod image;
+pub mod import;
 mod mesh;
 mod model;
 mod orbit;
