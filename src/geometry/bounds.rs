@@ -1,6 +1,30 @@
-//! Boxes that are aligned with the axes.
+//! The four kinds of bounds that a model has, and the simplest of them: the box that is aligned with the axes.
 
 use glam::{BVec3, DAffine3, DVec3};
+
+use super::fit::fit;
+use super::obb::covariance_axes;
+use super::{Ball, Obb};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub aabb: Aabb,
+    /// The smallest there is.
+    pub sphere: Ball,
+    /// Its axes are the eigenvectors of the vertices' covariance matrix.
+    pub covariance: Obb,
+    /// The smallest box that was found.
+    pub fitted: Obb,
+}
+
+impl Bounds {
+    /// Each holds all of the points. The first `vertices` of them are those whose covariance counts.
+    pub fn around(points: &[DVec3], vertices: usize) -> Bounds {
+        let aabb = Aabb::around(points.iter().copied());
+        let covariance = Obb::around(points, covariance_axes(&points[..vertices]));
+        Bounds { aabb, sphere: Ball::around(points), covariance, fitted: fit(points, aabb.into(), covariance) }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aabb {
@@ -11,6 +35,10 @@ pub struct Aabb {
 impl Aabb {
     /// Holds nothing, not even a point. Its centre and size are zero.
     pub const EMPTY: Aabb = Aabb { min: DVec3::INFINITY, max: DVec3::NEG_INFINITY };
+
+    pub fn around(points: impl Iterator<Item = DVec3>) -> Aabb {
+        points.fold(Aabb::EMPTY, Aabb::including)
+    }
 
     pub fn is_empty(self) -> bool {
         !self.min.cmple(self.max).all()
@@ -40,6 +68,16 @@ impl Aabb {
         let center = transform.transform_point3(self.center());
         let half = transform.matrix3.abs() * (self.size() / 2.0);
         Aabb { min: center - half, max: center + half }
+    }
+
+    /// How far along a ray it begins, or 0 from inside. `slowness` is 1 over each part of the ray's direction.
+    pub fn entry(self, origin: DVec3, slowness: DVec3) -> Option<f64> {
+        let is_backwards = slowness.cmplt(DVec3::ZERO);
+        let near = (DVec3::select(is_backwards, self.max, self.min) - origin) * slowness;
+        let far = (DVec3::select(is_backwards, self.min, self.max) - origin) * slowness;
+        // A ray that runs along a side gives a part that is no number, which `f64::max` and `min` pass over.
+        let enters = near.x.max(near.y).max(near.z).max(0.0);
+        (enters <= far.x.min(far.y).min(far.z) && enters.is_finite()).then_some(enters)
     }
 
     pub fn corners(self) -> [DVec3; 8] {

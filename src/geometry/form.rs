@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
 
-use glam::{DAffine3, DVec3};
+use glam::DAffine3;
 use rustc_hash::FxHashMap;
 
 use super::{Level, Model, Pose, Ray, RayHit, Shape, Skeleton, Surface};
@@ -15,6 +15,13 @@ pub struct Form {
     pub placement: DAffine3,
     /// For a model from a file, what the scene asked for, so that a reload can ask again.
     pub request: Option<Arc<super::import::Request>>,
+}
+
+impl Form {
+    /// The most that the placement stretches a length.
+    pub(super) fn scale(&self) -> f64 {
+        (0..3).map(|axis| self.placement.matrix3.col(axis).length()).fold(0.0, f64::max)
+    }
 }
 
 impl PartialEq for Form {
@@ -50,20 +57,6 @@ impl Shape {
             Shape::Levels(_) => [300.0, 80.0].map(|pixels| 2.0 * self.sphere().1 / pixels),
             _ => [0.0; 2],
         }
-    }
-
-    /// The centre and radius of the smallest ball that holds it.
-    pub fn sphere(&self) -> (DVec3, f64) {
-        match self {
-            Shape::Sphere { radius } => (DVec3::ZERO, radius.abs()),
-            Shape::Levels(shapes) => shapes.iter().flatten().next().map_or((DVec3::ZERO, 0.0), |it| it.sphere()),
-            _ => (self.bounds().center(), self.bounds().size().length() / 2.0),
-        }
-    }
-
-    /// The smallest aligned box that holds it once it is moved.
-    pub fn bounds_at(&self, transform: DAffine3) -> super::Aabb {
-        self.bounds().transformed(transform)
     }
 
     /// As [`Shape::raycast`], for a model that a clip has moved.

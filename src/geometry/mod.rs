@@ -1,12 +1,17 @@
 //! Shapes and the sums on them. Knows nothing of objects or scenes.
 
 pub mod angle;
+mod ball;
 mod bounds;
+mod extent;
+mod fit;
 mod form;
+mod hull;
 mod image;
 pub mod import;
 mod mesh;
 mod model;
+mod obb;
 mod orbit;
 mod ray;
 mod shape;
@@ -15,11 +20,13 @@ mod surface;
 mod tessellate;
 mod viewpoint;
 
-pub use bounds::Aabb;
+pub use ball::Ball;
+pub use bounds::{Aabb, Bounds};
 pub use form::Form;
 pub use image::Image;
 pub use mesh::{Influence, Mesh, Morph, Pose, Topology, Vertex};
 pub use model::{Level, Model, Piece};
+pub use obb::Obb;
 pub use orbit::Orbit;
 pub use ray::{Ray, RayHit};
 pub use shape::Shape;

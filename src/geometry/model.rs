@@ -1,14 +1,19 @@
 //! What is drawn: meshes with their surfaces, in three levels of detail.
 
-use super::{Aabb, Mesh, Skeleton, Surface};
+use glam::{DVec3, Vec3};
+
+use super::hull::Hull;
+use super::{Bounds, Mesh, Pose, Skeleton, Surface};
 
 #[derive(Debug)]
 pub struct Model {
     pub pieces: Vec<Piece>,
     /// How far each level strays from the high one.
     pub errors: [f64; 3],
-    /// Holds every pose.
-    pub aabb: Aabb,
+    /// They hold every pose.
+    pub bounds: Bounds,
+    /// The corners of the convex hull of every pose. Those of a flat model lie in a plane, and may be two or fewer.
+    pub hull: Vec<Vec3>,
     pub skeleton: Skeleton,
 }
 
@@ -34,9 +39,19 @@ impl Level {
 impl Model {
     /// Makes the levels and the bounds.
     pub fn new(parts: Vec<(Mesh, Surface)>, skeleton: Skeleton) -> Self {
-        let points = parts.iter().flat_map(|(mesh, _)| mesh.positions(&skeleton.rest));
-        let aabb = points.map(|point| point.as_dvec3()).fold(Aabb::EMPTY, Aabb::including);
+        let posed = |pose: &Pose| -> Vec<DVec3> {
+            parts.iter().flat_map(|(mesh, _)| mesh.positions(pose)).map(|point| point.as_dvec3()).collect()
+        };
+        let mut points = posed(&skeleton.rest);
+        let vertices = points.len();
+        points.extend(skeleton.samples().iter().flat_map(|pose| hull_of(&posed(pose))));
+        let bounds = Bounds::around(&points, vertices);
+        let hull = hull_of(&points).into_iter().map(|corner| corner.as_vec3()).collect();
         let piece = |(mesh, surface): (Mesh, Surface)| Piece { levels: [mesh.clone(), mesh.clone(), mesh], surface };
-        Self { pieces: parts.into_iter().map(piece).collect(), errors: [0.0; 3], aabb, skeleton }
+        Self { pieces: parts.into_iter().map(piece).collect(), errors: [0.0; 3], bounds, hull, skeleton }
     }
+}
+
+fn hull_of(points: &[DVec3]) -> Vec<DVec3> {
+    Hull::of(points, usize::MAX).corners.into_iter().map(|corner| points[corner]).collect()
 }

@@ -57,7 +57,7 @@ impl Shape {
                 DVec3::new(radius + tube, tube, radius + tube)
             }
             Shape::Plane { size } => DVec3::new(size.x / 2.0, 0.0, size.y / 2.0),
-            Shape::Model(form) => return form.model.aabb.transformed(form.placement),
+            Shape::Model(form) => return form.model.bounds.aabb.transformed(form.placement),
             Shape::Levels(shapes) => {
                 return shapes.iter().flatten().map(|it| it.bounds()).fold(Aabb::EMPTY, Aabb::union);
             }
