@@ -74,6 +74,11 @@ impl<'a> Live<'a> {
         if self.play.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
+    /// The part of a tick that has passed since the last one.
+    pub fn blend(&self) -> f64 {
+        self.lag.div_duration_f64(self.tick_length()).min(1.0)
+    }
+
     fn tick_length(&self) -> Duration {
         Duration::from_secs_f64(1.0 / self.play.run.tick_rate())
     }

@@ -12,7 +12,7 @@ use crate::diagnostic::draw::{Look, draw};
 use crate::input::{Bindings, Rumble};
 use crate::program::Program;
 use crate::sim::{Beginning, Journal, Options, Run};
-use crate::world::Effect;
+use crate::world::{Effect, Stage};
 
 pub struct Play<'a> {
     pub run: Run,
@@ -23,6 +23,8 @@ pub struct Play<'a> {
     /// Those that a window has yet to pass on.
     pub rumbles: Vec<Rumble>,
     pub stats: Option<Stats>,
+    /// Nothing, if nothing will be drawn or counted.
+    pub stage: Option<Stage>,
     pub tape: Option<Tape<'a>>,
     /// A replay has none, and so changes nothing of the player's.
     bindings: Option<BindingsFile>,
@@ -46,7 +48,9 @@ impl<'a> Play<'a> {
             let tape = arguments.record.as_ref().map(|path| Tape::record(path, &beginning, &run)).transpose()?;
             (run, tape, Some(file))
         };
-        Ok(Self {
+        let is_seen = !arguments.headless || arguments.screenshot.is_some() || arguments.stats.is_some();
+        let mut play = Self {
+            stage: is_seen.then(Stage::default),
             run,
             arguments,
             console,
@@ -58,7 +62,9 @@ impl<'a> Play<'a> {
             has_faulted: false,
             has_quit: false,
             ticks: 0,
-        })
+        };
+        play.follow_world();
+        Ok(play)
     }
 
     /// Does what is due before the next tick: what the scene has asked for, and what a replay holds.
@@ -83,7 +89,7 @@ impl<'a> Play<'a> {
     pub fn tick(&mut self) {
         self.ticks += 1;
         self.run.tick();
-        if !self.run.world.effects.is_empty() || self.tape.is_some() || self.stats.is_some() {
+        if !self.run.world.effects.is_empty() || self.tape.is_some() || self.stage.is_some() {
             self.follow_tick();
         }
     }
@@ -96,6 +102,27 @@ impl<'a> Play<'a> {
             tape.write(self.console, |recorder| recorder.ticked(&self.run));
         }
         self.catch_up();
+        self.follow_world();
+    }
+
+    /// Call this after whatever has changed the world.
+    pub fn follow_world(&mut self) {
+        match &mut self.stage {
+            Some(stage) if self.arguments.headless => stage.wait_on(&mut self.run.world),
+            Some(stage) => stage.follow(&mut self.run.world),
+            None => {}
+        }
+    }
+
+    /// The stage as the run has left it, for a picture of the size that was asked for.
+    pub fn last_stage(&mut self) -> &mut Stage {
+        let (world, (width, height)) = (&mut self.run.world, self.arguments.size);
+        // A window may have been resized since.
+        world.view.size = (f64::from(width), f64::from(height)).into();
+        world.choose_levels();
+        let stage = self.stage.get_or_insert_default();
+        stage.follow(world);
+        stage
     }
 
     /// Carries out what the scene has asked for.
@@ -132,6 +159,7 @@ impl<'a> Play<'a> {
         let reset = self.run.reload(Arc::new(program));
         self.console.remark(&reset);
         self.settle();
+        self.follow_world();
     }
 
     /// Finishes the files that were asked for.
@@ -140,6 +168,12 @@ impl<'a> Play<'a> {
             tape.end(&self.run, self.console);
             tape.status
         });
+        #[cfg(feature = "graphics")]
+        if self.stats.as_ref().is_some_and(|stats| stats.counts.is_none() || self.arguments.screenshot.is_some()) {
+            let size = self.arguments.size;
+            let counts = crate::render::count(self.last_stage(), size);
+            self.stats.iter_mut().for_each(|stats| stats.counts = Some(counts));
+        }
         if let (Some(stats), Some(path)) = (&mut self.stats, &self.arguments.stats) {
             // The scene itself isn't counted.
             stats.write(path, self.ticks, self.run.world.population() - 1)?;

@@ -1,4 +1,4 @@
-//! `--stats`: the size of a run, and how long input took to show.
+//! `--stats`: the size of a run, what its last frame drew, and how long input took to show.
 
 use std::path::Path;
 use std::time::Instant;
@@ -6,6 +6,8 @@ use std::time::Instant;
 use serde_json::json;
 
 use crate::diagnostic::Message;
+#[cfg(feature = "graphics")]
+use crate::render::Counts;
 
 #[derive(Default)]
 pub struct Stats {
@@ -18,6 +20,9 @@ pub struct Stats {
     frames: u64,
     /// When the first and the last frame were drawn.
     span: Option<(Instant, Instant)>,
+    /// Those of the last frame.
+    #[cfg(feature = "graphics")]
+    pub counts: Option<Counts>,
 }
 
 impl Stats {
@@ -41,6 +46,8 @@ impl Stats {
             "frame_ms": span.map(|seconds| rounded(seconds * 1000.0 / (self.frames - 1) as f64)),
             "input_latency_ms": latency,
         });
+        #[cfg(feature = "graphics")]
+        let stats = self.with_counts(stats);
         std::fs::write(path, format!("{stats:#}\n")).map_err(|error| {
             Message::new("cannot-save_report").arg("path", path.display().to_string()).arg("cause", error.to_string())
         })
@@ -54,11 +61,21 @@ impl Stats {
     }
 
     /// A frame has been handed to the screen.
-    pub fn shown(&mut self, now: Instant) {
+    pub fn shown(&mut self, now: Instant, counts: Counts) {
+        self.counts = Some(counts);
         let shown = self.waiting.drain(..std::mem::take(&mut self.taken));
         self.latencies.extend(shown.map(|then| (now - then).as_secs_f32() * 1000.0));
         self.frames += 1;
         self.span.get_or_insert((now, now)).1 = now;
+    }
+
+    fn with_counts(&self, mut stats: serde_json::Value) -> serde_json::Value {
+        let Counts { draw_calls, triangles, culled, levels: [high, medium, low] } = self.counts.unwrap_or_default();
+        stats["draw_calls"] = draw_calls.into();
+        stats["triangles"] = triangles.into();
+        stats["culled"] = culled.into();
+        stats["levels"] = json!({ "high": high, "medium": medium, "low": low });
+        stats
     }
 }
 
@@ -73,13 +90,13 @@ mod tests {
         let (start, mut stats) = (Instant::now(), Stats::default());
         let at = |milliseconds| start + Duration::from_millis(milliseconds);
         stats.happened(at(0));
-        stats.shown(at(125));
+        stats.shown(at(125), Counts::default());
         stats.taken();
         stats.happened(at(250));
-        stats.shown(at(500));
+        stats.shown(at(500), Counts::default());
         assert_eq!(stats.latencies, [500.0]);
         stats.taken();
-        stats.shown(at(1000));
+        stats.shown(at(1000), Counts::default());
         assert_eq!(stats.latencies, [500.0, 750.0]);
     }
 }

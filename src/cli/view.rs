@@ -10,9 +10,10 @@ use super::play::Play;
 use crate::diagnostic::Message;
 use crate::input::InputEvent;
 use crate::platform::{self, Disk, Pads, window};
+use crate::render::Counts;
 use crate::sim::Cursor;
 use crate::source::{ReadError, read_text};
-use crate::world::still::Stage;
+use crate::world::Stage;
 
 pub fn window(live: &mut Live) -> Result<(), Message> {
     let size = live.play.arguments.size;
@@ -36,9 +37,7 @@ fn open_pads(play: &mut Play) -> Option<Pads> {
 
 pub fn screenshot(play: &mut Play, path: &Path) -> Result<(), Message> {
     let size = play.arguments.size;
-    // A window may have been resized since.
-    play.run.world.view.size = (f64::from(size.0), f64::from(size.1)).into();
-    platform::screenshot(&play.run.world.stage(), size, path)?;
+    platform::screenshot(play.last_stage(), size, path)?;
     if play.arguments.headless {
         mention_ui(play);
     }
@@ -96,16 +95,18 @@ impl window::Player for Window<'_, '_> {
         flow
     }
 
-    fn shown(&mut self) {
-        self.live.play.stats.iter_mut().for_each(|stats| stats.shown(Instant::now()));
+    fn shown(&mut self, counts: Counts) {
+        self.live.play.stats.iter_mut().for_each(|stats| stats.shown(Instant::now(), counts));
     }
 
     fn cursor(&self) -> Cursor {
         if self.is_replay() { Cursor::Free } else { self.live.play.run.cursor() }
     }
 
-    fn stage(&self) -> Stage {
-        self.live.play.run.world.stage()
+    fn frame(&mut self) -> (&mut Stage, f64, Option<&str>) {
+        let blend = self.live.blend();
+        let Live { play, overlay, .. } = &mut *self.live;
+        (play.stage.get_or_insert_default(), blend, Some(overlay.as_str()).filter(|text| !text.is_empty()))
     }
 
     fn title(&self) -> String {
@@ -114,10 +115,6 @@ impl window::Player for Window<'_, '_> {
             "" => arguments.file.file_name().unwrap_or_default().display().to_string(),
             title => title.to_owned(),
         }
-    }
-
-    fn overlay(&self) -> Option<&str> {
-        Some(self.live.overlay.as_str()).filter(|text| !text.is_empty())
     }
 
     fn restart(&mut self) {
@@ -129,5 +126,6 @@ impl window::Player for Window<'_, '_> {
         play.faults.clear();
         play.tape.iter_mut().for_each(|tape| tape.write(play.console, |recorder| recorder.restart()));
         play.run.restart();
+        play.follow_world();
     }
 }

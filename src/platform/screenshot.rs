@@ -5,10 +5,10 @@ use std::path::Path;
 
 use crate::diagnostic::Message;
 use crate::render::{Gpu, picture};
-use crate::world::still::Stage;
+use crate::world::Stage;
 
 /// Writes a PNG, whatever the path ends in.
-pub fn screenshot(stage: &Stage, size: (u32, u32), path: &Path) -> Result<(), Message> {
+pub fn screenshot(stage: &mut Stage, size: (u32, u32), path: &Path) -> Result<(), Message> {
     let image = picture(&Gpu::offscreen()?, stage, size)?;
     let unsaved =
         |cause: String| Message::new("cannot-save").arg("path", path.display().to_string()).arg("cause", cause);
@@ -20,21 +20,20 @@ pub fn screenshot(stage: &Stage, size: (u32, u32), path: &Path) -> Result<(), Me
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::{Aabb, Orbit};
 
     #[test]
     fn writes_a_png_or_says_why_not() {
         let Some(_turn) = Gpu::for_test() else { return };
-        let viewpoint = Orbit::framing(Aabb::EMPTY).viewpoint(1.0);
-        let stage = Stage { viewpoint, sky: [0.0, 0.8, 0.0, 1.0], ambient: 1.0, lights: vec![], items: vec![] };
+        let mut stage = Stage::default();
+        stage.sky = [0.0, 0.8, 0.0, 1.0];
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("shot.png");
-        screenshot(&stage, (70, 30), &path).unwrap();
+        screenshot(&mut stage, (70, 30), &path).unwrap();
         let image = image::open(&path).unwrap().into_rgb8();
         assert_eq!(image.dimensions(), (70, 30));
         assert!(matches!(image.get_pixel(69, 29).0, [..30, 170..=255, ..30]));
 
-        let message = screenshot(&stage, (70, 30), &folder.path().join("missing/shot.png")).unwrap_err();
+        let message = screenshot(&mut stage, (70, 30), &folder.path().join("missing/shot.png")).unwrap_err();
         assert!(message.text().contains("shot.png") && message.attribute("help").unwrap().contains("folder"));
     }
 }

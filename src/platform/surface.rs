@@ -6,11 +6,12 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use crate::diagnostic::Message;
-use crate::render::{Gpu, Renderer, Target};
-use crate::world::still::Stage;
+use crate::render::{Counts, Gpu, Overlay, Renderer, Target};
+use crate::world::Stage;
 
 pub struct Surface {
     renderer: Renderer,
+    overlay: Option<Overlay>,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     /// Whether the surface must be set up again before the next frame.
@@ -36,15 +37,15 @@ impl Surface {
         let format = config.format.remove_srgb_suffix();
         config.view_formats.extend((format != config.format).then_some(format));
         gpu.check_size(asked)?;
-        Ok(Self { renderer: Renderer::new(&gpu, format), surface, config, stale: true, gpu, window })
+        Ok(Self { renderer: Renderer::new(&gpu, format), overlay: None, surface, config, stale: true, gpu, window })
     }
 
-    /// Draws a frame, unless the window can't take one just now, and says whether it did.
-    pub fn draw(&mut self, stage: &Stage, overlay: Option<&str>) -> Result<bool, Message> {
+    /// Draws a frame, unless the window can't take one just now, and says what it drew.
+    pub fn draw(&mut self, stage: &mut Stage, blend: f64, overlay: Option<&str>) -> Result<Option<Counts>, Message> {
         let (width, height) = self.window.inner_size().into();
         let size = (self.gpu.longest_side().min(width), self.gpu.longest_side().min(height));
         if width == 0 || height == 0 {
-            return Ok(false);
+            return Ok(None);
         }
         if self.stale || size != (self.config.width, self.config.height) {
             (self.config.width, self.config.height) = size;
@@ -52,16 +53,20 @@ impl Surface {
             self.stale = false;
         }
         let frame = self.next_frame()?;
-        let is_drawn = frame.is_some();
+        let mut counts = None;
         if let Some(frame) = frame {
             let format = Some(self.config.format.remove_srgb_suffix());
             let view = frame.texture.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
-            let target = Target { view: &view, size, scale: self.window.scale_factor() as f32 };
-            self.renderer.draw(&self.gpu, stage, overlay, target);
+            let target = Target { view: &view, size, scale: self.window.scale_factor() as f32, eyes: None };
+            counts = Some(self.renderer.draw(&self.gpu, stage, blend, &[], target));
+            if let Some(text) = overlay {
+                let new = || Overlay::new(&self.gpu, self.config.format.remove_srgb_suffix());
+                self.overlay.get_or_insert_with(new).draw(&self.gpu, text, target);
+            }
             self.window.pre_present_notify();
             self.gpu.queue.present(frame);
         }
-        self.gpu.check().map(|()| is_drawn)
+        self.gpu.check().map(|()| counts)
     }
 
     fn next_frame(&mut self) -> Result<Option<wgpu::SurfaceTexture>, Message> {

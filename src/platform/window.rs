@@ -14,8 +14,9 @@ use super::devices;
 use super::surface::Surface;
 use crate::diagnostic::Message;
 use crate::input::{Control, Device, InputEvent};
+use crate::render::Counts;
 use crate::sim::Cursor;
-use crate::world::still::Stage;
+use crate::world::Stage;
 
 /// What a window shows, and hands its input to.
 pub trait Player {
@@ -26,17 +27,15 @@ pub trait Player {
     /// `Break` closes the window.
     fn advance(&mut self, elapsed: Duration) -> ControlFlow<()>;
 
-    fn stage(&self) -> Stage;
+    /// The stage, the part of a tick that has passed since the last, and plain text to show over the picture.
+    fn frame(&mut self) -> (&mut Stage, f64, Option<&str>);
 
     /// A frame of the latest stage has been handed to the screen.
-    fn shown(&mut self);
+    fn shown(&mut self, counts: Counts);
 
     fn title(&self) -> String;
 
     fn cursor(&self) -> Cursor;
-
-    /// Plain text to show over the picture.
-    fn overlay(&self) -> Option<&str>;
 
     /// The user pressed Ctrl+F5.
     fn restart(&mut self);
@@ -165,9 +164,10 @@ impl App<'_> {
         self.awaits_redraw = false;
         self.advance(events);
         let Some(surface) = self.surface.as_mut().filter(|_| !events.exiting()) else { return };
-        let drawn = surface.draw(&self.player.stage(), self.player.overlay());
-        if drawn == Ok(true) {
-            self.player.shown();
+        let (stage, blend, overlay) = self.player.frame();
+        let drawn = surface.draw(stage, blend, overlay);
+        if let Ok(Some(counts)) = drawn {
+            self.player.shown(counts);
         }
         self.stop_if_failed(events, drawn.map(drop));
     }

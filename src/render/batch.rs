@@ -73,6 +73,6 @@ fn instance(part: &Part) -> Instance {
         color: linear(Vec3::from_slice(&material.color)).extend(material.color[3]).into(),
         glow: linear(Vec3::from_slice(&material.glow) * material.glow[3]).into(),
         // A perfect mirror would show each light as a point too small to see.
-        metal_rough: [material.metal.clamp(0.0, 1.0), material.rough.clamp(0.1, 1.0)],
+        metal_rough: [material.metal.unwrap_or(0.0), material.rough.unwrap_or(0.5).clamp(0.1, 1.0)],
     }
 }

@@ -6,7 +6,8 @@ use glam::{DMat4, DVec3, Vec3};
 use super::cascade::{Cascades, MOST_CASCADES};
 use super::view::View;
 use crate::geometry::Aabb;
-use crate::world::still::{Light, Stage};
+use crate::program::ObjectId;
+use crate::world::{Light, LightKind, Stage};
 
 /// With more in view, the suns and then the nearest shine.
 const MOST_LIGHTS: usize = 32;
@@ -17,7 +18,11 @@ const SKY_STRENGTH: f32 = 0.5;
 const LAMP_STRENGTH: f32 = 2.5;
 
 /// From the front left, so that the three sides of a box differ when seen from the front right.
-const DAYLIGHT: Light = Light::Sun {
+const DAYLIGHT: Light = Light {
+    object: ObjectId::NONE,
+    kind: LightKind::Sun,
+    position: DVec3::ZERO,
+    range: 0.0,
     direction: DVec3::new(0.55, -0.85, -0.5),
     color: [1.0, 0.98, 0.94, 1.0],
     brightness: 1.0,
@@ -81,49 +86,42 @@ impl Frame {
 }
 
 /// The lights that reach into the view, with the sun that casts shadows first.
-pub fn lights(stage: &Stage, view: &View) -> Vec<Light> {
+pub fn lights(stage: &Stage, blend: f64, view: &View) -> Vec<Light> {
     if stage.lights.is_empty() {
         return vec![DAYLIGHT];
     }
-    let rank = |light: Light| match light {
-        Light::Sun { shadows, brightness, .. } => (brightness > 0.0).then_some(if shadows { -2.0 } else { -1.0 }),
-        Light::Lamp { position, range, brightness, .. } | Light::Spot { position, range, brightness, .. } => {
-            let (center, reach) = (position - view.eye, f64::from(range));
-            let seen = view.may_see(Aabb { min: center - reach, max: center + reach });
-            (brightness > 0.0 && range > 0.0 && seen).then(|| center.length())
+    let rank = |light: Light| match light.kind {
+        LightKind::Sun => Some(if light.shadows { -2.0 } else { -1.0 }),
+        LightKind::Lamp | LightKind::Spot(_) => {
+            let (center, reach) = (light.position - view.eye, f64::from(light.range));
+            (reach > 0.0 && view.may_see(Aabb { min: center - reach, max: center + reach })).then(|| center.length())
         }
     };
-    let mut ranked: Vec<_> = stage.lights.iter().filter_map(|&light| Some((rank(light)?, light))).collect();
+    let shining = stage.lights_at(blend).filter(|light| light.brightness > 0.0);
+    let mut ranked: Vec<_> = shining.filter_map(|light| Some((rank(light)?, light))).collect();
     ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
     ranked.into_iter().take(MOST_LIGHTS).map(|(_, light)| light).collect()
 }
 
 /// The way that the light which casts shadows travels.
 pub fn shadow_direction(lights: &[Light]) -> Option<DVec3> {
-    match lights.first()? {
-        Light::Sun { direction, shadows: true, .. } => direction.try_normalize(),
-        _ => None,
-    }
+    lights.first().filter(|light| light.kind == LightKind::Sun && light.shadows)?.direction.try_normalize()
 }
 
-fn gpu_light(light: Light, eye: DVec3) -> GpuLight {
+fn gpu_light(Light { kind, position, direction, color, brightness, range, .. }: Light, eye: DVec3) -> GpuLight {
     let everywhere = (-1.0, -2.0);
-    let (position, direction, color, strength, range, (inner, outer)) = match light {
-        Light::Sun { direction, color, brightness, .. } => {
-            (eye, direction, color, brightness * SUN_STRENGTH, 0.0, everywhere)
-        }
-        Light::Lamp { position, color, brightness, range } => {
-            (position, DVec3::ZERO, color, brightness * LAMP_STRENGTH, range, everywhere)
-        }
-        Light::Spot { position, direction, color, brightness, range, angle } => {
+    let (position, strength, range, (inner, outer)) = match kind {
+        LightKind::Sun => (eye, SUN_STRENGTH, 0.0, everywhere),
+        LightKind::Lamp => (position, LAMP_STRENGTH, range, everywhere),
+        LightKind::Spot(angle) => {
             let half = angle.clamp(0.5, 360.0).to_radians() / 2.0;
-            (position, direction, color, brightness * LAMP_STRENGTH * 1.5, range, ((half * 0.7).cos(), half.cos()))
+            (position, LAMP_STRENGTH * 1.5, range, ((half * 0.7).cos(), half.cos()))
         }
     };
     GpuLight {
         position: (position - eye).as_vec3().into(),
         range,
-        color: (linear(Vec3::from_slice(&color)) * strength.min(1e6)).into(),
+        color: (linear(Vec3::from_slice(&color)) * (strength * brightness).min(1e6)).into(),
         inner,
         direction: direction.normalize_or_zero().as_vec3().into(),
         outer,

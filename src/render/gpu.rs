@@ -106,6 +106,26 @@ impl Gpu {
         })
     }
 
+    /// Writes from the start of a buffer, or of a larger one that takes its place.
+    pub(super) fn fill(&self, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
+        if buffer.size() < bytes.len() as u64 {
+            *buffer = self.buffer(bytes.len().next_power_of_two(), buffer.usage());
+        }
+        if !bytes.is_empty() {
+            self.queue.write_buffer(buffer, 0, bytes);
+        }
+    }
+
+    /// Whether the processor stands in for a graphics card.
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    /// How many samples a texture gets where it is seen at a slant.
+    pub(super) fn anisotropy(&self) -> u16 {
+        if self.is_software() { 1 } else { 16 }
+    }
+
     /// Binds the resources in order, from binding 0.
     pub(super) fn bind(&self, layout: &wgpu::BindGroupLayout, resources: &[wgpu::BindingResource]) -> wgpu::BindGroup {
         let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Gpu;
 use super::plan::MeshKey;
-use crate::geometry::Shape;
+use crate::geometry::Mesh;
 
 #[derive(Default)]
 pub struct Meshes(pub FxHashMap<MeshKey, GpuMesh>);
@@ -23,7 +23,7 @@ pub const VERTEX_LAYOUT: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 
 impl Meshes {
     /// Loads those of the shapes that are new, and releases all others.
-    pub fn keep_only(&mut self, gpu: &Gpu, shapes: &FxHashMap<MeshKey, Shape>) {
+    pub fn keep_only(&mut self, gpu: &Gpu, shapes: &FxHashMap<MeshKey, &Mesh>) {
         self.0.retain(|key, _| shapes.contains_key(key));
         for (key, shape) in shapes {
             self.0.entry(*key).or_insert_with(|| load(gpu, shape));
@@ -31,13 +31,12 @@ impl Meshes {
     }
 }
 
-fn load(gpu: &Gpu, shape: &Shape) -> GpuMesh {
+fn load(gpu: &Gpu, mesh: &Mesh) -> GpuMesh {
     let filled = |bytes: &[u8], usage| {
         let buffer = gpu.buffer(bytes.len(), usage);
         gpu.queue.write_buffer(&buffer, 0, bytes);
         buffer
     };
-    let mesh = shape.mesh();
     let vertices: Vec<_> = mesh.vertices.iter().map(|v| [v.position.to_array(), v.normal.to_array()]).collect();
     GpuMesh {
         vertices: filled(bytemuck::cast_slice(&vertices), wgpu::BufferUsages::VERTEX),

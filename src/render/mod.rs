@@ -16,30 +16,32 @@ mod pipeline;
 mod plan;
 mod scene;
 mod shadow;
+mod sheet;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use gpu::Gpu;
+pub use overlay::Overlay;
 pub use picture::picture;
+pub use plan::Counts;
+pub use sheet::Sheet;
+pub use view::Eye;
 
-use crate::world::still::Stage;
+use crate::world::Stage;
 use frame::Frame;
 use halo::Halo;
 use meshes::Meshes;
-use overlay::Overlay;
 use plan::Plan;
 use scene::Scene;
 use shadow::Shadows;
 use view::View;
 
 pub struct Renderer {
-    format: wgpu::TextureFormat,
     meshes: Meshes,
     shadows: Shadows,
     scene: Scene,
     halo: Halo,
-    overlay: Option<Overlay>,
 }
 
 /// Something to draw on: the frame of a window, or an image.
@@ -49,6 +51,8 @@ pub struct Target<'a> {
     pub size: (u32, u32),
     /// Pixels for each point of text.
     pub scale: f32,
+    /// For a view with two layers, left and right. They take the place of the stage's viewpoint.
+    pub eyes: Option<[Eye; 2]>,
 }
 
 impl Renderer {
@@ -56,14 +60,18 @@ impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let shadows = Shadows::new(gpu);
         let scene = Scene::new(gpu, format, shadows.map());
-        Self { format, meshes: Meshes::default(), shadows, scene, halo: Halo::new(gpu, format), overlay: None }
+        Self { meshes: Meshes::default(), shadows, scene, halo: Halo::new(gpu, format) }
     }
 
-    /// Draws the stage, and the text over it if there is any.
-    pub fn draw(&mut self, gpu: &Gpu, stage: &Stage, text: Option<&str>, target: Target) {
-        let view = View::new(stage.viewpoint, target.size);
-        let plan = Plan::new(&stage.items, &view);
-        let lights = frame::lights(stage, &view);
+    /// `blend` is the part of a tick that has passed since the last one. A renderer stays with one stage.
+    pub fn draw(&mut self, gpu: &Gpu, stage: &mut Stage, blend: f64, sheets: &[Sheet], target: Target) -> Counts {
+        if !std::mem::take(&mut stage.changed).is_empty() {
+            self.meshes.0.clear();
+        }
+        let view = View::new(stage.viewpoint_at(blend), target.size);
+        let plan = Plan::new(stage, blend, &view);
+        let lights = frame::lights(stage, blend, &view);
+        self.scene.load_sheets(gpu, sheets, view.eye);
         let cascades = frame::shadow_direction(&lights).map(|sun| cascade::fit(&plan, &view, sun)).unwrap_or_default();
         let frame = Frame::new(stage, &view, &lights, &cascades);
         self.meshes.keep_only(gpu, &plan.shapes);
@@ -77,9 +85,12 @@ impl Renderer {
         } else {
             self.scene.draw(&mut encoder, &self.meshes, target.view);
         }
-        if let Some(text) = text {
-            self.overlay.get_or_insert_with(|| Overlay::new(gpu, self.format)).draw(gpu, &mut encoder, text, target);
-        }
         gpu.queue.submit([encoder.finish()]);
+        plan.counts()
     }
+}
+
+/// What a picture of the stage would take. Needs no GPU.
+pub fn count(stage: &Stage, size: (u32, u32)) -> Counts {
+    Plan::new(stage, 1.0, &View::new(stage.viewpoint, size)).counts()
 }

@@ -5,22 +5,22 @@ use image::RgbImage;
 use super::gpu::failed;
 use super::{Gpu, Renderer, Target};
 use crate::diagnostic::Message;
-use crate::world::still::Stage;
+use crate::world::Stage;
 
 pub(super) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-pub fn picture(gpu: &Gpu, stage: &Stage, size: (u32, u32)) -> Result<RgbImage, Message> {
-    capture(gpu, size, |target| Renderer::new(gpu, FORMAT).draw(gpu, stage, None, target))
+pub fn picture(gpu: &Gpu, stage: &mut Stage, size: (u32, u32)) -> Result<RgbImage, Message> {
+    capture(gpu, size, |target| Renderer::new(gpu, FORMAT).draw(gpu, stage, 1.0, &[], target))
 }
 
 /// Whatever `draw` puts on a new target.
-pub(super) fn capture(gpu: &Gpu, size: (u32, u32), draw: impl FnOnce(Target)) -> Result<RgbImage, Message> {
+pub(super) fn capture<T>(gpu: &Gpu, size: (u32, u32), draw: impl FnOnce(Target) -> T) -> Result<RgbImage, Message> {
     gpu.check_size(size)?;
     let (width, height) = size;
     let view = gpu.canvas(size, FORMAT, 1, wgpu::TextureUsages::COPY_SRC);
     let row = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
     let buffer = gpu.buffer(row as usize * height as usize, wgpu::BufferUsages::MAP_READ);
-    draw(Target { view: &view, size, scale: 1.0 });
+    draw(Target { view: &view, size, scale: 1.0, eyes: None });
     gpu.check()?;
 
     let mut encoder = gpu.device.create_command_encoder(&Default::default());

@@ -13,9 +13,24 @@ pub const SCENE: &str = concat!(
     include_str!("shaders/sunshine.wgsl"),
     include_str!("shaders/light.wgsl"),
     include_str!("shaders/scene.wgsl"),
+    include_str!("shaders/sheet.wgsl"),
 );
 pub const SHADOW: &str = concat!(include_str!("shaders/instance.wgsl"), include_str!("shaders/shadow.wgsl"));
 pub const HALO: &str = concat!(include_str!("shaders/screen.wgsl"), include_str!("shaders/halo.wgsl"));
+
+pub const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+pub const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+
+/// Has the bindings in order, from 0.
+pub fn layout(gpu: &Gpu, visibility: wgpu::ShaderStages, types: &[wgpu::BindingType]) -> wgpu::BindGroupLayout {
+    let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let entries: Vec<_> = (0..).zip(types).map(entry).collect();
+    gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+}
 
 pub fn shader(gpu: &Gpu, source: &'static str) -> wgpu::ShaderModule {
     let source = wgpu::ShaderSource::Wgsl(source.into());

@@ -6,6 +6,7 @@ use super::frame::Frame;
 use super::meshes::Meshes;
 use super::pipeline::{self, DEPTH};
 use super::plan::Plan;
+use super::sheet::{CORNERS_LAYOUT, Sheet, Sheets};
 
 const SAMPLES: u32 = 4;
 
@@ -16,6 +17,7 @@ pub struct Scene {
     opaque: (wgpu::RenderPipeline, Batch),
     sky: wgpu::RenderPipeline,
     clear: (wgpu::RenderPipeline, Batch),
+    sheets: (wgpu::RenderPipeline, Sheets, u32),
     samples: Samples,
 }
 
@@ -32,11 +34,16 @@ impl Scene {
             bind_group_layouts: &[Some(&group)],
             ..Default::default()
         });
+        let sheets = Sheets::new(gpu);
+        let sheet_layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(&group), Some(&sheets.layout)],
+            ..Default::default()
+        });
         let shader = pipeline::shader(gpu, pipeline::SCENE);
         let build = |start, entry, target: wgpu::ColorTargetState, writes_depth| {
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(entry),
-                layout: Some(&layout),
+                layout: Some(if entry == "sheet" { &sheet_layout } else { &layout }),
                 depth_stencil: Some(pipeline::depth(wgpu::CompareFunction::GreaterEqual, writes_depth)),
                 multisample: wgpu::MultisampleState { count: SAMPLES, ..Default::default() },
                 fragment: Some(pipeline::fragment(&shader, entry, &[Some(target)])),
@@ -50,7 +57,10 @@ impl Scene {
         };
         let opaque = build(pipeline::of_meshes(&shader, "place"), "opaque", format.into(), true);
         let sky = build(pipeline::of_screen(&shader), "sky", format.into(), false);
-        let clear = build(pipeline::of_meshes(&shader, "place"), "clear", blended, false);
+        let clear = build(pipeline::of_meshes(&shader, "place"), "clear", blended.clone(), false);
+        let mut flat = pipeline::of_screen(&shader);
+        (flat.vertex.entry_point, flat.vertex.buffers) = (Some("place_sheet"), &[Some(CORNERS_LAYOUT)]);
+        let sheet = build(flat, "sheet", blended, false);
 
         let frame = gpu.buffer(size_of::<Frame>(), wgpu::BufferUsages::UNIFORM);
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -71,6 +81,7 @@ impl Scene {
             opaque: (opaque, Batch::default()),
             sky,
             clear: (clear, Batch::default()),
+            sheets: (sheet, sheets, 0),
             samples: Samples::new(gpu, format, (1, 1)),
         }
     }
@@ -82,6 +93,11 @@ impl Scene {
         gpu.queue.write_buffer(&self.frame, 0, bytemuck::bytes_of(frame));
         self.opaque.1.fill(gpu, plan.opaque());
         self.clear.1.fill(gpu, plan.clear());
+    }
+
+    pub fn load_sheets(&mut self, gpu: &Gpu, sheets: &[Sheet], eye: glam::DVec3) {
+        self.sheets.1.load(gpu, sheets, eye);
+        self.sheets.2 = sheets.len() as u32;
     }
 
     /// The alpha that it leaves in the target is 1, less how much each pixel glows.
@@ -108,6 +124,8 @@ impl Scene {
         pass.draw(0..3, 0..1);
         pass.set_pipeline(&self.clear.0);
         self.clear.1.draw(&mut pass, meshes);
+        pass.set_pipeline(&self.sheets.0);
+        (0..self.sheets.2).for_each(|sheet| self.sheets.1.draw(&mut pass, sheet));
     }
 }
 

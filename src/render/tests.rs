@@ -2,12 +2,11 @@
 
 use glam::{DAffine3, DQuat, DVec2, DVec3};
 use image::RgbImage;
-use triomphe::Arc;
 
-use super::picture::{FORMAT, capture};
 use super::*;
-use crate::geometry::{Shape, Viewpoint};
-use crate::world::still::{Item, Light, Material};
+use crate::geometry::{Level, Shape, Viewpoint};
+use crate::program::ObjectId;
+use crate::world::{Item, Light, LightKind, Material};
 
 /// Sees from -5 to 5 in X and Y at the origin.
 pub const FRONT: Viewpoint = Viewpoint { position: DVec3::new(0.0, 0.0, 5.0), rotation: DQuat::IDENTITY, fov: 90.0 };
@@ -18,8 +17,26 @@ const BLACK: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 const SIZE: (u32, u32) = (100, 100);
 
 pub fn item(shape: Shape, position: [f64; 3], color: [f32; 4]) -> Item {
-    let material = Material { color, glow: BLACK, metal: 0.0, rough: 0.6 };
-    Item { shape: Arc::new(shape), transform: DAffine3::from_translation(position.into()), material }
+    let (form, level) = shape.form(Level::High).unwrap();
+    Item {
+        object: ObjectId::NONE,
+        model: form.model,
+        level,
+        detail: level,
+        transform: DAffine3::from_translation(position.into()) * form.placement,
+        earlier: None,
+        pose: None,
+        material: Material { color, glow: BLACK, metal: None, rough: Some(0.6), texture: None },
+    }
+}
+
+pub fn moved(item: Item, transform: DAffine3) -> Item {
+    Item { transform: transform * item.transform, ..item }
+}
+
+pub fn light(kind: LightKind, position: [f64; 3], direction: DVec3, color: [f32; 4]) -> Light {
+    let position = position.into();
+    Light { object: ObjectId::NONE, kind, position, direction, color, brightness: 1.0, range: 10.0, shadows: true }
 }
 
 pub fn ball(position: [f64; 3], color: [f32; 4]) -> Item {
@@ -32,11 +49,18 @@ fn wall(color: [f32; 4]) -> Item {
 }
 
 fn stage(items: impl Into<Vec<Item>>) -> Stage {
-    Stage { viewpoint: FRONT, sky: BLACK, ambient: 1.0, lights: Vec::new(), items: items.into() }
+    let mut stage = Stage::default();
+    (stage.viewpoint, stage.items) = (FRONT, items.into().into_iter().map(Some).collect());
+    stage
+}
+
+pub fn with(mut stage: Stage, change: impl FnOnce(&mut Stage)) -> Stage {
+    change(&mut stage);
+    stage
 }
 
 fn draw(gpu: &Gpu, stage: &Stage) -> RgbImage {
-    picture(gpu, stage, SIZE).unwrap_or_else(|message| panic!("{}", message.text()))
+    picture(gpu, &mut stage.clone(), SIZE).unwrap_or_else(|message| panic!("{}", message.text()))
 }
 
 /// The pixel that shows a point at Z = 0.
@@ -45,7 +69,7 @@ fn at(image: &RgbImage, x: f64, y: f64) -> [u8; 3] {
 }
 
 /// How many pixels clearly differ.
-fn differences(a: &RgbImage, b: &RgbImage) -> usize {
+pub fn differences(a: &RgbImage, b: &RgbImage) -> usize {
     a.pixels().zip(b.pixels()).filter(|(a, b)| a.0.iter().zip(b.0).any(|(a, b)| a.abs_diff(b) > 12)).count()
 }
 
@@ -54,7 +78,7 @@ fn every_shape_is_drawn_where_rays_hit_it() {
     let Some(gpu) = Gpu::for_test() else { return };
     for shape in Shape::samples(1.0, 2.5) {
         let transform = DAffine3::from_translation(DVec3::new(1.0, 0.5, 0.0)) * DAffine3::from_rotation_x(-1.0);
-        let image = draw(&gpu, &stage([Item { transform, ..item(shape.clone(), [0.0; 3], WHITE) }]));
+        let image = draw(&gpu, &stage([moved(item(shape.clone(), [0.0; 3], WHITE), transform)]));
         let hit = |x: f64, y: f64| {
             let (ray, back) = (FRONT.ray(DVec2::new(x, y) / 100.0, 1.0), transform.inverse());
             let (origin, direction) = (back.transform_point3(ray.origin), back.transform_vector3(ray.direction));
@@ -80,7 +104,7 @@ fn named_colors_stay_recognisable_in_daylight() {
     for rgb in [[255, 215, 0], [255, 99, 71], [70, 130, 180], [128, 128, 128], [255, 255, 255_u8]] {
         let [r, g, b] = rgb.map(|part| f32::from(part) / 255.0);
         let floor = item(Shape::Plane { size: DVec2::splat(20.0) }, [0.0; 3], [r, g, b, 1.0]);
-        let seen = at(&draw(&gpu, &Stage { viewpoint: above, sky: [0.6, 0.75, 0.9, 1.0], ..stage([floor]) }), 3.0, 3.0);
+        let seen = at(&draw(&gpu, &with(stage([floor]), |it| (it.viewpoint, it.sky) = (above, [0.6, 0.75, 0.9, 1.0]))), 3.0, 3.0);
         // Even a matt surface mirrors a little of the sky, which shows most where the colour is darkest.
         let close = |(seen, wanted): (u8, u8)| seen.abs_diff(wanted) < if wanted == 0 { 55 } else { 16 };
         assert!(seen.into_iter().zip(rgb).all(close), "{rgb:?} shows as {seen:?}");
@@ -90,7 +114,7 @@ fn named_colors_stay_recognisable_in_daylight() {
 #[test]
 fn the_sky_has_its_color_and_pales_at_the_horizon() {
     let Some(gpu) = Gpu::for_test() else { return };
-    let image = draw(&gpu, &Stage { sky: [0.2, 0.4, 0.8, 1.0], ..stage([]) });
+    let image = draw(&gpu, &with(stage([]), |it| it.sky = [0.2, 0.4, 0.8, 1.0]));
     for high in [at(&image, 0.0, 3.0), at(&image, 0.0, -3.0)] {
         assert!(high.into_iter().zip([51, 102, 204]).all(|(seen, wanted)| seen.abs_diff(wanted) < 12), "{high:?}");
     }
@@ -101,7 +125,7 @@ fn the_sky_has_its_color_and_pales_at_the_horizon() {
 fn edges_are_smoothed() {
     let Some(gpu) = Gpu::for_test() else { return };
     let tile = item(Shape::Box { size: DVec3::new(4.0, 4.0, 0.0) }, [0.0; 3], WHITE);
-    let image = draw(&gpu, &stage([Item { transform: DAffine3::from_rotation_z(0.3), ..tile }]));
+    let image = draw(&gpu, &stage([moved(tile, DAffine3::from_rotation_z(0.3))]));
     let full = at(&image, 0.0, 0.0)[0];
     assert!(image.pixels().filter(|pixel| (30..full - 30).contains(&pixel[0])).count() > 80);
 }
@@ -110,8 +134,8 @@ fn edges_are_smoothed() {
 fn the_sun_casts_shadows_even_from_out_of_view() {
     let Some(gpu) = Gpu::for_test() else { return };
     let lit = |shadows| {
-        let sun = Light::Sun { direction: DVec3::new(1.0, 0.0, -1.0), color: WHITE, brightness: 1.0, shadows };
-        draw(&gpu, &Stage { lights: vec![sun], ..stage([wall(WHITE), ball([-8.0, 2.0, 10.0], RED)]) })
+        let sun = Light { shadows, ..light(LightKind::Sun, [0.0; 3], DVec3::new(1.0, 0.0, -1.0), WHITE) };
+        draw(&gpu, &with(stage([wall(WHITE), ball([-8.0, 2.0, 10.0], RED)]), |it| it.lights = vec![sun]))
     };
     let (with, without) = (lit(true), lit(false));
     assert!(at(&with, 2.0, 2.0)[1] + 60 < at(&without, 2.0, 2.0)[1]);
@@ -122,10 +146,9 @@ fn the_sun_casts_shadows_even_from_out_of_view() {
 #[test]
 fn lamps_and_spots_light_only_what_they_reach() {
     let Some(gpu) = Gpu::for_test() else { return };
-    let lamp = Light::Lamp { position: DVec3::new(-3.0, 0.0, 1.0), color: RED, brightness: 1.0, range: 3.0 };
-    let (position, direction) = (DVec3::new(3.0, 0.0, 3.0), DVec3::NEG_Z);
-    let spot = Light::Spot { position, direction, color: BLUE, brightness: 1.0, range: 10.0, angle: 40.0 };
-    let image = draw(&gpu, &Stage { ambient: 0.0, lights: vec![lamp, spot], ..stage([wall(WHITE)]) });
+    let lamp = Light { range: 3.0, ..light(LightKind::Lamp, [-3.0, 0.0, 1.0], DVec3::NEG_Z, RED) };
+    let spot = light(LightKind::Spot(40.0), [3.0, 0.0, 3.0], DVec3::NEG_Z, BLUE);
+    let image = draw(&gpu, &with(stage([wall(WHITE)]), |it| (it.ambient, it.lights) = (0.0, vec![lamp, spot])));
     assert!(matches!(at(&image, -3.0, 0.0), [200..=255, ..30, ..30]));
     assert!(matches!(at(&image, 3.0, 0.0), [..90, ..90, 200..=255]));
     assert_eq!([at(&image, 0.5, 0.0), at(&image, 3.0, 1.3)], [[0; 3]; 2]);
@@ -136,8 +159,8 @@ fn a_glow_shows_in_the_dark_and_spreads_unless_hidden() {
     let Some(gpu) = Gpu::for_test() else { return };
     let mut ember = ball([0.0; 3], WHITE);
     ember.material.glow = RED;
-    let off = Light::Sun { direction: DVec3::NEG_Y, color: WHITE, brightness: 0.0, shadows: true };
-    let dark = |items: Vec<Item>| draw(&gpu, &Stage { ambient: 0.0, lights: vec![off], ..stage(items) });
+    let off = Light { brightness: 0.0, ..light(LightKind::Sun, [0.0; 3], DVec3::NEG_Y, WHITE) };
+    let dark = |items: Vec<Item>| draw(&gpu, &with(stage(items), |it| (it.ambient, it.lights) = (0.0, vec![off])));
     let image = dark(vec![ember.clone()]);
     assert!(matches!(at(&image, 0.0, 0.0), [230..=255, ..30, ..30]));
     assert!(at(&image, 1.15, 0.0)[0] > 20 && at(&image, 3.0, 0.0)[0] == 0);
@@ -159,7 +182,7 @@ fn scaling_a_shape_looks_like_sizing_it_even_when_mirrored() {
     let Some(gpu) = Gpu::for_test() else { return };
     let cone = |radius, height, scale: [f64; 3]| {
         let transform = DAffine3::from_rotation_x(0.5) * DAffine3::from_scale(scale.into());
-        draw(&gpu, &stage([Item { transform, ..item(Shape::Cone { radius, height }, [0.0; 3], WHITE) }]))
+        draw(&gpu, &stage([moved(item(Shape::Cone { radius, height }, [0.0; 3], WHITE), transform)]))
     };
     let sized = cone(3.0, 1.0, [1.0; 3]);
     assert_eq!(differences(&sized, &cone(1.0, 2.0, [3.0, 0.5, -3.0])), 0);
@@ -171,7 +194,7 @@ fn scaling_a_shape_looks_like_sizing_it_even_when_mirrored() {
 fn a_scene_far_from_the_origin_looks_the_same() {
     let Some(gpu) = Gpu::for_test() else { return };
     let far = Viewpoint { position: FRONT.position + DVec3::X * 1e9, ..FRONT };
-    let moved = draw(&gpu, &Stage { viewpoint: far, ..stage([ball([1e9 + 1.0, 0.0, 0.0], RED)]) });
+    let moved = draw(&gpu, &with(stage([ball([1e9 + 1.0, 0.0, 0.0], RED)]), |it| it.viewpoint = far));
     assert_eq!(differences(&moved, &draw(&gpu, &stage([ball([1.0, 0.0, 0.0], RED)]))), 0);
 }
 
@@ -184,49 +207,10 @@ fn odd_sizes_leave_the_rest_of_the_picture_alone() {
 }
 
 #[test]
-fn a_renderer_follows_changes_of_stage_and_size_and_releases_meshes() {
-    let Some(gpu) = Gpu::for_test() else { return };
-    let mut renderer = Renderer::new(&gpu, FORMAT);
-    let mut busy = stage(Shape::samples(1.0, 3.0).map(|shape| item(shape, [0.0; 3], BLUE)));
-    busy.items[0].material.glow = RED;
-    for size in [(1, 1), (300, 7)] {
-        capture(&gpu, size, |target| renderer.draw(&gpu, &busy, Some("text"), target)).unwrap();
-    }
-    assert_eq!(renderer.meshes.0.len(), 7);
-    let plain = stage([ball([0.0; 3], RED)]);
-    let image = capture(&gpu, SIZE, |target| renderer.draw(&gpu, &plain, None, target)).unwrap();
-    assert_eq!((renderer.meshes.0.len(), differences(&image, &draw(&gpu, &plain))), (1, 0));
-}
-
-#[test]
-fn text_shows_on_a_panel_over_the_picture() {
-    let Some(gpu) = Gpu::for_test() else { return };
-    let mut renderer = Renderer::new(&gpu, FORMAT);
-    let white = Stage { sky: WHITE, ..stage([]) };
-    let mut show = |text| capture(&gpu, (300, 200), |target| renderer.draw(&gpu, &white, Some(text), target)).unwrap();
-    let image = show("error: no door");
-    assert!((20..70).contains(&image.get_pixel(28, 28)[0]) && image.get_pixel(250, 150)[0] > 220);
-    assert!(differences(&image, &show("error: no lamp")) > 50);
-}
-
-#[test]
-fn chinese_text_comes_from_a_font_of_the_machine() {
-    let Some(gpu) = Gpu::for_test() else { return };
-    let request = egui::FallbackRequest { cluster: "门", family: &egui::FontFamily::Monospace };
-    if egui::FontProvider::font_for(&fonts::SystemFonts::default(), &request).is_none() {
-        return crate::testing::skip("no Chinese font");
-    }
-    let mut renderer = Renderer::new(&gpu, FORMAT);
-    let mut show = |text| capture(&gpu, (200, 100), |target| renderer.draw(&gpu, &stage([]), Some(text), target));
-    // With no font, both would be rows of the same box.
-    assert!(differences(&show("门铃").unwrap(), &show("开关").unwrap()) > 50);
-}
-
-#[test]
 fn a_size_that_the_gpu_cannot_draw_is_refused() {
     let Some(gpu) = Gpu::for_test() else { return };
     for size in [(0, 10), (10, gpu.longest_side() + 1), (u32::MAX, u32::MAX)] {
-        let message = picture(&gpu, &stage([]), size).unwrap_err();
+        let message = picture(&gpu, &mut stage([]), size).unwrap_err();
         assert!(message.attribute("help").unwrap().contains(&gpu.longest_side().to_string()));
     }
 }

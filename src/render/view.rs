@@ -1,11 +1,20 @@
 //! What an eye sees of the world, in a picture of some size.
 
-use glam::{DMat3, DMat4, DVec2, DVec3, DVec4};
+use glam::{DMat3, DMat4, DQuat, DVec2, DVec3, DVec4};
 
 use crate::geometry::{Aabb, Viewpoint};
 
 /// Nothing closer than this, in metres, is drawn. There is no far limit.
 const NEAR: f64 = 0.01;
+
+/// One of a headset's eyes, in world space. It looks along its -Z.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Eye {
+    pub position: DVec3,
+    pub rotation: DQuat,
+    /// The bottom left and top right corners of what is in view one metre ahead.
+    pub corners: [DVec2; 2],
+}
 
 pub struct View {
     pub eye: DVec3,

@@ -10,7 +10,6 @@ mod picking;
 mod playback;
 mod sight;
 mod stage;
-pub mod still;
 mod survey;
 mod text;
 mod transform;

@@ -149,6 +149,13 @@ impl Stage {
         self.fog = world.number(ObjectId::SCENE, FieldId::FOG).max(0.0) as f32;
     }
 
+    /// For a stage that is drawn only at the end: keeps the world choosing levels, and takes in nothing else.
+    pub fn wait_on(&mut self, world: &mut World) {
+        if !world.is_staged {
+            self.follow(world);
+        }
+    }
+
     pub fn viewpoint_at(&self, blend: f64) -> Viewpoint {
         let (now, Some(then)) = (self.viewpoint, self.earlier.viewpoint) else { return self.viewpoint };
         Viewpoint {

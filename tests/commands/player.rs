@@ -94,6 +94,6 @@ fn stats_count_ticks_and_objects() {
     let stats: serde_json::Value = serde_json::from_slice(&std::fs::read(folder.path("stats.json")).unwrap()).unwrap();
     let expected =
         serde_json::json!({"ticks": 7, "objects": 2, "frames": 0, "frame_ms": null, "input_latency_ms": null});
-    assert_eq!(stats, expected);
+    assert!(expected.as_object().unwrap().iter().all(|(name, value)| stats.get(name) == Some(value)), "{stats}");
     folder.run("run scene.vrflow --headless --ticks 7 --stats nowhere/stats.json").status(2).says("error[cannot-save]");
 }
