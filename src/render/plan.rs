@@ -76,7 +76,8 @@ impl<'a> Plan<'a> {
     }
 
     pub fn counts(&self) -> Counts {
-        let mut counts = Counts { culled: self.parts.len() - self.opaque.len() - self.clear.len(), ..Counts::default() };
+        let mut counts =
+            Counts { culled: self.parts.len() - self.opaque.len() - self.clear.len(), ..Counts::default() };
         let mut last = None;
         for part in self.opaque().chain(self.clear()) {
             counts.draw_calls += usize::from(last.replace(part.mesh) != Some(part.mesh));

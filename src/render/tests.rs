@@ -104,7 +104,11 @@ fn named_colors_stay_recognisable_in_daylight() {
     for rgb in [[255, 215, 0], [255, 99, 71], [70, 130, 180], [128, 128, 128], [255, 255, 255_u8]] {
         let [r, g, b] = rgb.map(|part| f32::from(part) / 255.0);
         let floor = item(Shape::Plane { size: DVec2::splat(20.0) }, [0.0; 3], [r, g, b, 1.0]);
-        let seen = at(&draw(&gpu, &with(stage([floor]), |it| (it.viewpoint, it.sky) = (above, [0.6, 0.75, 0.9, 1.0]))), 3.0, 3.0);
+        let seen = at(
+            &draw(&gpu, &with(stage([floor]), |it| (it.viewpoint, it.sky) = (above, [0.6, 0.75, 0.9, 1.0]))),
+            3.0,
+            3.0,
+        );
         // Even a matt surface mirrors a little of the sky, which shows most where the colour is darkest.
         let close = |(seen, wanted): (u8, u8)| seen.abs_diff(wanted) < if wanted == 0 { 55 } else { 16 };
         assert!(seen.into_iter().zip(rgb).all(close), "{rgb:?} shows as {seen:?}");
