@@ -3,9 +3,9 @@
 use glam::{DVec2, DVec3};
 use triomphe::Arc;
 
-use super::{Builtin, Outcome, Role, done, function, later};
+use super::{Builtin, Call, Outcome, Role, done, function, later};
 use crate::diagnostic::Message;
-use crate::geometry::Shape;
+use crate::geometry::{Level, MOST_POINTS, OutlineError, Shape};
 use crate::program::Value;
 
 pub(super) fn all() -> Vec<Builtin> {
@@ -31,15 +31,55 @@ pub(super) fn all() -> Vec<Builtin> {
         function("plane(width: number, depth: number): shape", "A flat, level sheet.", |call| {
             give(Shape::Plane { size: DVec2::new(call.number(0), call.number(1)) })
         }),
-        later(Role::Function, "lathe(outline: [vec2]): shape", "An outline, turned about the Y axis."),
-        later(Role::Function, "extrude(outline: [vec2], depth: number): shape", "An outline, given depth."),
+        function(
+            "lathe(outline: [vec2]): shape",
+            "An outline, turned about the Y axis. Each point is a radius and a height.",
+            |call| give(Shape::lathe(&outline(call)).map_err(|error| refusal(error, "lathe"))?),
+        ),
+        function(
+            "extrude(outline: [vec2], depth: number): shape",
+            "An outline in X and Y, given depth along Z: half in front, and half behind.",
+            |call| give(Shape::extrusion(&outline(call), call.number(1)).map_err(|error| refusal(error, "extrude"))?),
+        ),
         later(
             Role::Function,
             "model(file: file, turn: number = 0, size: number?): shape",
             "A glTF or OBJ model. `size` scales its longest side.",
         ),
-        later(Role::Function, "lod(high: shape, medium: shape, low: shape): shape", "Three levels of detail."),
+        function(
+            "lod(high: shape, medium: shape, low: shape): shape",
+            "Levels of detail made by hand: `high` from 300 pixels wide, `medium` from 80. `none` draws nothing.",
+            |call| give(Shape::Levels(Level::ALL.map(|level| shape_at(&call.arguments[level as usize], level)))),
+        ),
     ]
+}
+
+/// A `lod` inside another stands for its own shape of that level, so they never nest.
+fn shape_at(value: &Value, level: Level) -> Option<Arc<Shape>> {
+    let Value::Shape(Some(shape)) = value else { return None };
+    match &**shape {
+        Shape::Levels(shapes) => shapes[level as usize].clone(),
+        _ => Some(shape.clone()),
+    }
+}
+
+fn outline(call: &mut Call) -> Vec<DVec2> {
+    let point = |value: &Value| if let Value::Vec2(point) = value { Some(*point) } else { None };
+    let points: Vec<_> = call.arguments[0].items().iter().take(MOST_POINTS + 1).filter_map(point).collect();
+    call.items += points.len();
+    points
+}
+
+fn refusal(error: OutlineError, name: &str) -> Message {
+    let point = |point: DVec2| format!("({}, {})", point.x as f32, point.y as f32);
+    match error {
+        OutlineError::TooMany => Message::new("limit_outline").arg("name", name).arg("most", MOST_POINTS),
+        OutlineError::TooLarge => Message::new("limit_outline_size").arg("name", name),
+        OutlineError::NoWall => Message::new("bad-argument_lathe_short"),
+        OutlineError::AcrossAxis(at) => Message::new("bad-argument_lathe_across").arg("point", point(at)),
+        OutlineError::NoArea => Message::new("bad-argument_extrude_short"),
+        OutlineError::Crossing(at) => Message::new("bad-argument_extrude_crossing").arg("point", point(at)),
+    }
 }
 
 fn give(shape: Shape) -> Result<Outcome, Message> {

@@ -24,6 +24,12 @@ impl Bounds {
         let covariance = Obb::around(points, covariance_axes(&points[..vertices]));
         Bounds { aabb, sphere: Ball::around(points), covariance, fitted: fit(points, aabb.into(), covariance) }
     }
+
+    /// For points that are spread evenly about the Y axis, so that no turned box need be looked for.
+    pub(super) fn upright(points: &[DVec3]) -> Bounds {
+        let aabb = Aabb::around(points.iter().copied());
+        Bounds { aabb, sphere: Ball::around(points), covariance: aabb.into(), fitted: aabb.into() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,11 +1,13 @@
 //! From a shape to the model that draws it. Shapes that differ only in size share one.
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
+use std::convert::Infallible;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use glam::DAffine3;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Level, Model, Pose, Ray, RayHit, Shape, Skeleton, Surface};
+use super::{Level, Model, Shape};
 
 /// A model as a shape shows it.
 #[derive(Clone, Debug)]
@@ -30,37 +32,63 @@ impl PartialEq for Form {
     }
 }
 
-static SHARED: LazyLock<Mutex<FxHashMap<String, Weak<Model>>>> = LazyLock::new(Mutex::default);
+/// The models that are in use, by what they were made from.
+pub(super) struct Shared<K>(Mutex<FxHashMap<K, Weak<Model>>>);
+
+impl<K: Eq + Hash> Shared<K> {
+    pub const fn new() -> Self {
+        Self(Mutex::new(FxHashMap::with_hasher(FxBuildHasher)))
+    }
+
+    pub fn get_or_make<E>(&self, key: K, make: impl FnOnce() -> Result<Model, E>) -> Result<Arc<Model>, E> {
+        let mut models = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(model) = models.get(&key).and_then(Weak::upgrade) {
+            return Ok(model);
+        }
+        // Those that no one uses any more go before the table would grow.
+        if models.len() == models.capacity() {
+            models.retain(|_, model| model.strong_count() > 0);
+        }
+        let model = Arc::new(make()?);
+        models.insert(key, Arc::downgrade(&model));
+        Ok(model)
+    }
+}
 
 impl Shape {
     /// What is drawn of it at a level, and at which of that model's own levels.
     pub fn form(&self, level: Level) -> Option<(Form, Level)> {
+        static FIXED: [OnceLock<Arc<Model>>; 5] = [const { OnceLock::new() }; 5];
+        static PROPORTIONED: Shared<(bool, u64)> = Shared::new();
         match self {
-            Shape::Model(form) => Some((form.clone(), level)),
-            Shape::Levels(shapes) => shapes[level as usize].as_ref()?.form(Level::High),
-            _ => {
-                let (standard, scale) = self.standard();
-                let mut shared = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
-                let known = shared.entry(format!("{standard:?}")).or_default();
-                let model = known.upgrade().unwrap_or_else(|| {
-                    Arc::new(Model::new(vec![(standard.mesh(), Surface::default())], Skeleton::default()))
-                });
-                *known = Arc::downgrade(&model);
-                Some((Form { model, placement: DAffine3::from_scale(scale), request: None }, level))
-            }
+            Shape::Model(form) => return Some((form.clone(), level)),
+            Shape::Levels(shapes) => return shapes[level as usize].as_ref()?.form(Level::High),
+            _ => {}
         }
+        let (standard, scale) = self.standard();
+        let fixed = |place: usize| FIXED[place].get_or_init(|| Arc::new(standard.tessellated())).clone();
+        let proportioned = |key| {
+            let Ok(model) = PROPORTIONED.get_or_make::<Infallible>(key, || Ok(standard.tessellated()));
+            model
+        };
+        let model = match standard {
+            Shape::Box { .. } => fixed(0),
+            Shape::Sphere { .. } => fixed(1),
+            Shape::Cylinder { .. } => fixed(2),
+            Shape::Cone { .. } => fixed(3),
+            Shape::Capsule { radius, .. } => proportioned((false, radius.to_bits())),
+            Shape::Torus { thickness, .. } => proportioned((true, thickness.to_bits())),
+            _ => fixed(4),
+        };
+        Some((Form { model, placement: DAffine3::from_scale(scale), request: None }, level))
     }
 
     /// For each of the two finer levels, the length in the shape's own space that must cover a pixel for it to be used.
     pub fn grains(&self) -> [f64; 2] {
         match self {
             Shape::Levels(_) => [300.0, 80.0].map(|pixels| 2.0 * self.sphere().1 / pixels),
-            _ => [0.0; 2],
+            Shape::Model(form) => [form.model.errors[1], form.model.errors[2]].map(|error| error * form.scale()),
+            _ => [Level::Medium, Level::Low].map(|level| self.error(level)),
         }
-    }
-
-    /// As [`Shape::raycast`], for a model that a clip has moved.
-    pub fn raycast_posed(&self, ray: Ray, _pose: Option<&Pose>) -> Option<RayHit> {
-        self.raycast(ray)
     }
 }

@@ -65,6 +65,46 @@ impl Mesh {
         if self.topology == Topology::Triangles { self.indices.len() / 3 } else { 0 }
     }
 
+    /// The same triangles, with one vertex for all that are alike.
+    pub(super) fn welded(&self) -> Mesh {
+        let points: Vec<_> = self.vertices.iter().map(|vertex| vertex.position.to_array()).collect();
+        let are_alike = |a: u32, b: u32| {
+            let (a, b) = (a as usize, b as usize);
+            let influence = |index| self.influences.get(index).map(bytemuck::bytes_of);
+            bytemuck::bytes_of(&self.vertices[a]) == bytemuck::bytes_of(&self.vertices[b])
+                && influence(a) == influence(b)
+                && self.morphs.iter().all(|it| it.positions[a] == it.positions[b] && it.normals.get(a) == it.normals.get(b))
+        };
+        let (count, classes) = meshopt::generate_vertex_remap_custom_decoder(&points, None, are_alike);
+        let mut chosen = vec![0; count];
+        (0..).zip(&classes).for_each(|(vertex, &class)| chosen[class as usize] = vertex);
+        let whole = &self.indices[..3 * self.triangle_count()];
+        self.with_indices(&whole.iter().map(|&index| chosen[classes[index as usize] as usize]).collect::<Vec<_>>())
+    }
+
+    /// Other triangles between its vertices, with only the vertices that they use, in the order that draws fastest.
+    pub(super) fn with_indices(&self, indices: &[u32]) -> Mesh {
+        fn pick<T: Copy>(all: &[T], used: &[usize]) -> Vec<T> {
+            used.iter().filter_map(|&index| all.get(index).copied()).collect()
+        }
+        let mut indices = meshopt::optimize_vertex_cache(indices, self.vertices.len());
+        let (mut used, mut places) = (Vec::new(), vec![None; self.vertices.len()]);
+        for index in &mut indices {
+            *index = *places[*index as usize].get_or_insert_with(|| {
+                used.push(*index as usize);
+                used.len() as u32 - 1
+            });
+        }
+        let morph = |it: &Morph| Morph { positions: pick(&it.positions, &used), normals: pick(&it.normals, &used), ..*it };
+        Mesh {
+            topology: self.topology,
+            vertices: pick(&self.vertices, &used),
+            indices,
+            influences: pick(&self.influences, &used),
+            morphs: self.morphs.iter().map(morph).collect(),
+        }
+    }
+
     /// Where its vertices are in the model's own space.
     pub fn positions(&self, pose: &Pose) -> impl Iterator<Item = Vec3> {
         self.vertices.iter().enumerate().map(move |(index, vertex)| {

@@ -1,8 +1,8 @@
 //! Where a ray meets a shape.
 
-use glam::{DVec2, DVec3};
+use glam::{DAffine3, DVec2, DVec3};
 
-use super::Shape;
+use super::{Pose, Shape};
 
 /// The direction may have any length.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,21 @@ impl Ray {
 
 impl Shape {
     /// Where a ray in the shape's own space first enters it. Leaving a shape is no hit: its inside isn't drawn either.
+    /// The pose is that of a model which a clip has moved.
+    pub fn raycast_posed(&self, ray: Ray, pose: Option<&Pose>) -> Option<RayHit> {
+        let shape = self.finest()?;
+        let Shape::Model(form) = shape else { return shape.raycast(ray) };
+        let inverse = Some(form.placement.inverse()).filter(DAffine3::is_finite)?;
+        let (origin, direction) = (inverse.transform_point3(ray.origin), inverse.transform_vector3(ray.direction));
+        let hit = form.model.raycast(Ray { origin, direction }, pose)?;
+        Some(RayHit { normal: (inverse.matrix3.transpose() * hit.normal).try_normalize()?, ..hit })
+    }
+
+    /// As [`Shape::raycast_posed`], at rest.
     pub fn raycast(&self, ray: Ray) -> Option<RayHit> {
+        if let Shape::Model(_) | Shape::Levels(_) = self {
+            return self.raycast_posed(ray, None);
+        }
         // Work from the ray's point nearest to the centre, so that small shapes far away lose no precision.
         let speed = ray.direction.length();
         let direction = ray.direction.try_normalize()?;
@@ -66,8 +80,7 @@ impl Shape {
                 ])
             }
             Shape::Torus { radius, thickness } => first(&ring(line, radius, thickness / 2.0)),
-            Shape::Model(_) => None,
-            Shape::Levels(shapes) => shapes.iter().flatten().next()?.raycast(ray),
+            Shape::Model(_) | Shape::Levels(_) => None,
         }
     }
 }

@@ -76,14 +76,16 @@ impl Shape {
             Shape::Cone { radius, height } => {
                 (Shape::Cone { radius: 1.0, height: 1.0 }, DVec3::new(radius, height, radius))
             }
-            // Stretching would bend the round parts of these two, so they keep their proportions.
+            // Stretching would bend the round parts of these two, so they keep their proportions, or very nearly.
             Shape::Capsule { radius, height } => {
-                let scale = height.max(f64::MIN_POSITIVE);
-                (Shape::Capsule { radius: radius / scale, height: 1.0 }, DVec3::splat(scale))
+                let share = coarse_share(2.0 * radius, height) / 2.0;
+                (Shape::Capsule { radius: share, height: 1.0 }, DVec3::new(radius / share, height, radius / share))
             }
             Shape::Torus { radius, thickness } => {
-                let scale = radius.max(thickness).max(f64::MIN_POSITIVE);
-                (Shape::Torus { radius: radius / scale, thickness: thickness / scale }, DVec3::splat(scale))
+                let outer = radius + thickness / 2.0;
+                let tube = coarse_share(thickness / 2.0, outer);
+                let scale = DVec3::new(outer, thickness / 2.0 / tube, outer);
+                (Shape::Torus { radius: 1.0 - tube, thickness: 2.0 * tube }, scale)
             }
             Shape::Plane { size } => (Shape::Plane { size: DVec2::ONE }, DVec3::new(size.x, 1.0, size.y)),
             other => (other, DVec3::ONE),
@@ -119,6 +121,13 @@ impl Shape {
             Shape::Plane { size: DVec2::new(a, b) },
         ]
     }
+}
+
+/// A share of a whole, rounded to one of 64 steps between a power of two and the next, and never zero.
+fn coarse_share(part: f64, whole: f64) -> f64 {
+    const STEP: u64 = 1 << 46;
+    let share = if part < whole { (part / whole).max(1.0 / 65536.0) } else { 1.0 };
+    f64::from_bits((share.to_bits() + STEP / 2) / STEP * STEP)
 }
 
 #[cfg(test)]

@@ -1,19 +1,50 @@
-//! Turns shapes into triangles.
+//! Turns the primitives into triangles, at each level of detail.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
+use glam::{DVec2, DVec3};
 
-use glam::{DVec2, DVec3, Vec2};
+use super::angle::{cos, sin};
+use super::{Level, Mesh, Model, Piece, Shape, Surface, Vertex};
 
-use super::{Mesh, Shape, Vertex};
+/// By level: the steps in a quarter of a turn about the axis, and in a quarter of the way round a torus's tube.
+const QUARTER: [u32; 3] = [12, 5, 2];
+const TUBE_QUARTER: [u32; 3] = [6, 3, 1];
 
-/// The steps around the axis of a round shape.
-const AROUND: u32 = 48;
-/// The steps in a quarter of a circle in a round shape's outline.
-const QUARTER: u32 = 6;
+/// A point of an outline that is turned about Y. X is away from the axis, and the outside is on the outline's right.
+#[derive(Clone, Copy)]
+pub(super) struct Ring {
+    pub point: DVec2,
+    pub normal: DVec2,
+}
+
+/// How a texture lies on a turned surface.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mapping {
+    /// Like a label: its middle faces +Z, and its top is at the outline's end.
+    Wrapped,
+    /// Like a lid.
+    Flat,
+}
 
 impl Shape {
-    pub fn mesh(&self) -> Mesh {
-        let mut mesh = Mesh::default();
+    pub(super) fn tessellated(&self) -> Model {
+        let piece = Piece { levels: Level::ALL.map(|level| self.mesh(level)), surface: Surface::default() };
+        Model::upright(piece, [0.0, self.error(Level::Medium), self.error(Level::Low)])
+    }
+
+    /// How far a primitive's triangles lie from its true surface, at most.
+    pub(super) fn error(&self, level: Level) -> f64 {
+        let half = self.bounds().max;
+        match self {
+            Shape::Cylinder { .. } | Shape::Cone { .. } => half.x * sag(level),
+            Shape::Sphere { .. } | Shape::Capsule { .. } => half.x * sag(level) * (2.0 - sag(level)),
+            Shape::Torus { .. } => half.x * sag(level) + half.y * sag_of(TUBE_QUARTER[level as usize]),
+            _ => 0.0,
+        }
+    }
+
+    pub fn mesh(&self, level: Level) -> Mesh {
+        let (mut mesh, steps) = (Mesh::default(), QUARTER[level as usize]);
+        let mut turn = |rings: Vec<Ring>, mapping| mesh.revolve(&rings, mapping, level);
         match self.normalized() {
             Shape::Box { size } => {
                 for normal in DVec3::AXES {
@@ -26,26 +57,27 @@ impl Shape {
                 mesh.face(DVec3::Y, half);
                 mesh.face(DVec3::NEG_Y, half);
             }
-            Shape::Sphere { radius } => mesh.revolve(arc(DVec2::ZERO, radius, -1, 2, 2 * QUARTER)),
+            Shape::Sphere { radius } => turn(arc(DVec2::ZERO, radius, -1, 2, steps), Mapping::Wrapped),
             Shape::Cylinder { radius, height } => {
                 let (low, high) = (-height / 2.0, height / 2.0);
-                mesh.revolve(line([0.0, low], [radius, low], DVec2::NEG_Y, 1));
-                mesh.revolve(line([radius, low], [radius, high], DVec2::X, 1));
-                mesh.revolve(line([radius, high], [0.0, high], DVec2::Y, 1));
+                turn(line([0.0, low], [radius, low], DVec2::NEG_Y, 1), Mapping::Flat);
+                turn(line([radius, low], [radius, high], DVec2::X, 1), Mapping::Wrapped);
+                turn(line([radius, high], [0.0, high], DVec2::Y, 1), Mapping::Flat);
             }
             Shape::Cone { radius, height } => {
                 let (low, high) = (-height / 2.0, height / 2.0);
                 let slope = DVec2::new(height, radius).normalize_or(DVec2::Y);
-                mesh.revolve(line([0.0, low], [radius, low], DVec2::NEG_Y, 1));
+                turn(line([0.0, low], [radius, low], DVec2::NEG_Y, 1), Mapping::Flat);
                 // With a single row of triangles, the shading would show each of them.
-                mesh.revolve(line([radius, low], [0.0, high], slope, 8));
+                turn(line([radius, low], [0.0, high], slope, [8, 3, 1][level as usize]), Mapping::Wrapped);
             }
             Shape::Capsule { radius, height } => {
                 let top = DVec2::new(0.0, height / 2.0 - radius);
-                mesh.revolve(arc(-top, radius, -1, 1, 2 * QUARTER).chain(arc(top, radius, 0, 1, 2 * QUARTER)));
+                turn([arc(-top, radius, -1, 1, steps), arc(top, radius, 0, 1, steps)].concat(), Mapping::Wrapped);
             }
             Shape::Torus { radius, thickness } => {
-                mesh.revolve(arc(DVec2::new(radius, 0.0), thickness / 2.0, 0, 4, QUARTER));
+                let steps = TUBE_QUARTER[level as usize];
+                turn(arc(DVec2::new(radius, 0.0), thickness / 2.0, -2, 4, steps), Mapping::Wrapped);
             }
             Shape::Model(_) | Shape::Levels(_) => {}
         }
@@ -53,73 +85,89 @@ impl Shape {
     }
 }
 
-/// A point of an outline, with X away from the axis, and the way that the surface faces there.
-type Outline = (DVec2, DVec2);
+/// How far a turned surface of radius 1 falls short of its circle.
+pub(super) fn sag(level: Level) -> f64 {
+    sag_of(QUARTER[level as usize])
+}
 
-fn line(from: [f64; 2], to: [f64; 2], normal: DVec2, steps: u32) -> impl Iterator<Item = Outline> {
-    (0..=steps).map(move |step| (DVec2::from(from).lerp(to.into(), f64::from(step) / f64::from(steps)), normal))
+fn sag_of(quarter: u32) -> f64 {
+    1.0 - cos(45.0 / f64::from(quarter))
+}
+
+fn line(from: [f64; 2], to: [f64; 2], normal: DVec2, steps: u32) -> Vec<Ring> {
+    let point = |step| DVec2::from(from).lerp(to.into(), f64::from(step) / f64::from(steps));
+    (0..=steps).map(|step| Ring { point: point(step), normal }).collect()
 }
 
 /// Some quarters of a circle, counted anticlockwise from +X.
-fn arc(center: DVec2, radius: f64, first: i32, quarters: u32, steps: u32) -> impl Iterator<Item = Outline> {
-    (0..=quarters * steps).map(move |step| {
-        let (sin, cos) = libm::sincos((f64::from(first) + f64::from(step) / f64::from(steps)) * FRAC_PI_2);
-        let normal = DVec2::new(cos, sin);
-        (center + normal * radius, normal)
-    })
+fn arc(center: DVec2, radius: f64, first: i32, quarters: u32, steps: u32) -> Vec<Ring> {
+    let ring = |step| {
+        let degrees = (f64::from(first) + f64::from(step) / f64::from(steps)) * 90.0;
+        let normal = DVec2::new(cos(degrees), sin(degrees));
+        Ring { point: center + normal * radius, normal }
+    };
+    (0..=quarters * steps).map(ring).collect()
 }
 
 impl Mesh {
-    /// Adds one side of a box.
+    /// Adds one side of a box. Its texture stands upright, and on the top it reads from the front.
     fn face(&mut self, normal: DVec3, half: DVec3) {
-        let across = DVec3::new(normal.z, normal.x, normal.y);
-        let up = normal.cross(across);
-        let first = self.vertices.len() as u32;
-        for corner in [-across - up, across - up, across + up, up - across] {
-            self.vertex((normal + corner) * half, normal);
+        let up = if normal.y == 0.0 { DVec3::Y } else { DVec3::NEG_Z * normal.y };
+        let (across, first) = (up.cross(normal), self.vertices.len() as u32);
+        for uv in [DVec2::Y, DVec2::ONE, DVec2::X, DVec2::ZERO] {
+            self.vertex((normal + across * (2.0 * uv.x - 1.0) + up * (1.0 - 2.0 * uv.y)) * half, normal, uv);
         }
-        self.quad([first, first + 1, first + 2, first + 3]);
+        self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
     }
 
-    /// Adds the smooth surface that an outline sweeps as it turns about Y.
-    fn revolve(&mut self, outline: impl Iterator<Item = Outline>) {
-        for (row, (point, normal)) in outline.enumerate() {
-            let ring = self.vertices.len() as u32;
-            for step in 0..AROUND {
-                let (sin, cos) = libm::sincos(TAU * f64::from(step) / f64::from(AROUND));
-                let turned = |flat: DVec2| DVec3::new(flat.x * sin, flat.y, flat.x * cos);
-                self.vertex(turned(point), turned(normal));
-                if row > 0 {
-                    let (below, next) = (ring - AROUND, (step + 1) % AROUND);
-                    self.quad([below + step, below + next, ring + next, ring + step]);
+    /// Adds the surface that an outline sweeps as it turns about Y. Two rings at one point make a sharp edge.
+    pub(super) fn revolve(&mut self, rings: &[Ring], mapping: Mapping, level: Level) {
+        let around = 4 * QUARTER[level as usize];
+        let length: f64 = rings.windows(2).map(|pair| pair[0].point.distance(pair[1].point)).sum();
+        let widest = rings.iter().map(|ring| ring.point.x).fold(f64::MIN_POSITIVE, f64::max);
+        let mut travelled = 0.0;
+        for (row, &Ring { point, normal }) in rings.iter().enumerate() {
+            let (before, ring) = (rings[row.saturating_sub(1)].point, self.vertices.len() as u32);
+            travelled += before.distance(point);
+            // The first and the last are at one place, on either side of the texture's seam.
+            for step in 0..=around {
+                let share = f64::from(step) / f64::from(around);
+                let way = DVec2::new(sin(360.0 * share - 180.0), cos(360.0 * share - 180.0));
+                let turned = |flat: DVec2| DVec3::new(flat.x * way.x, flat.y, flat.x * way.y);
+                let uv = match mapping {
+                    Mapping::Wrapped => DVec2::new(share, 1.0 - travelled / length.max(f64::MIN_POSITIVE)),
+                    Mapping::Flat => 0.5 + way * DVec2::new(0.5, 0.5 * normal.y) * (point.x / widest),
+                };
+                self.vertex(turned(point), turned(normal), uv);
+            }
+            for above in (ring..ring + around).filter(|_| row > 0 && before != point) {
+                let below = above - around - 1;
+                if before.x != 0.0 {
+                    self.indices.extend([below, below + 1, above + 1]);
+                }
+                if point.x != 0.0 {
+                    self.indices.extend([below, above + 1, above]);
                 }
             }
         }
     }
 
-    fn vertex(&mut self, position: DVec3, normal: DVec3) {
-        self.vertices.push(Vertex {
-            position: position.as_vec3(),
-            normal: normal.as_vec3(),
-            uv: Vec2::ZERO,
-            color: [255; 4],
-        });
-    }
-
-    fn quad(&mut self, [a, b, c, d]: [u32; 4]) {
-        self.indices.extend([a, b, c, a, c, d]);
+    pub(super) fn vertex(&mut self, position: DVec3, normal: DVec3, uv: DVec2) {
+        let (position, normal, uv) = (position.as_vec3(), normal.as_vec3(), uv.as_vec2());
+        self.vertices.push(Vertex { position, normal, uv, color: [255; 4] });
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::triangles::{Triangle, Triangles};
     use crate::geometry::{Aabb, Ray};
 
     #[test]
     fn a_mesh_fills_its_bounds() {
         for shape in Shape::samples(0.5, 3.0).into_iter().chain(Shape::samples(-2.0, 1.0)) {
-            let points = shape.mesh().vertices.into_iter().map(|vertex| vertex.position.as_dvec3());
+            let points = shape.mesh(Level::High).vertices.into_iter().map(|vertex| vertex.position.as_dvec3());
             let found = points.fold(Aabb::EMPTY, Aabb::including);
             let bounds = shape.bounds();
             assert!(found.min.abs_diff_eq(bounds.min, 1e-6) && found.max.abs_diff_eq(bounds.max, 1e-6), "{shape:?}");
@@ -130,7 +178,7 @@ mod tests {
     #[test]
     fn triangles_face_outward_and_lie_where_rays_hit() {
         for shape in Shape::samples(0.5, 3.0) {
-            let mesh = shape.mesh();
+            let mesh = shape.mesh(Level::High);
             for triangle in mesh.indices.chunks(3) {
                 let [a, b, c] = [0, 1, 2].map(|corner| mesh.vertices[triangle[corner] as usize]);
                 let front = (b.position - a.position).cross(c.position - a.position).as_dvec3();
@@ -146,9 +194,37 @@ mod tests {
     }
 
     #[test]
+    fn coarser_levels_are_cheaper_and_stray_no_more_than_they_say() {
+        for shape in Shape::samples(0.5, 3.0).into_iter().chain(Shape::samples(1.0, 2.5)) {
+            for level in [Level::Medium, Level::Low] {
+                let (mesh, error) = (shape.mesh(level), shape.error(level));
+                let points: Vec<_> = mesh.vertices.iter().map(|vertex| vertex.position).collect();
+                let coarse = Triangles::new(Triangle::all(&points, &mesh.indices, false).collect());
+                let away = shape.mesh(Level::High).vertices.into_iter().map(|it| coarse.nearest(it.position, 0.0).1);
+                let found = f64::from(away.fold(0.0, f32::max));
+                assert!(found <= error + 1e-5 && found >= error / 2.0, "{shape:?} {level:?}: {found} of {error}");
+            }
+            assert!(shape.mesh(Level::Low).triangle_count() <= 64);
+        }
+    }
+
+    #[test]
+    fn no_texture_is_mirrored_or_smeared_across_a_seam() {
+        for shape in Shape::samples(0.5, 3.0) {
+            let mesh = shape.mesh(Level::High);
+            for triangle in mesh.indices.chunks(3) {
+                let [a, b, c] = [0, 1, 2].map(|corner| mesh.vertices[triangle[corner] as usize].uv);
+                // A texture's Y runs down.
+                assert!((b - a).perp_dot(c - a) < 0.0, "{shape:?}");
+                assert!(a.min(b).min(c).min_element() >= -1e-6 && a.max(b).max(c).max_element() <= 1.0 + 1e-6);
+            }
+        }
+    }
+
+    #[test]
     fn odd_sizes_give_a_whole_mesh() {
         for size in [0.0, -1.0, 1e300, f64::NAN] {
-            for mesh in Shape::samples(size, size).iter().map(Shape::mesh) {
+            for mesh in Shape::samples(size, size).iter().map(|shape| shape.mesh(Level::Low)) {
                 assert!(mesh.indices.iter().all(|&index| (index as usize) < mesh.vertices.len()));
                 assert!(mesh.vertices.iter().all(|vertex| vertex.normal.is_normalized()));
             }
