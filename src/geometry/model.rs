@@ -53,7 +53,7 @@ impl Model {
         points.extend(poses.iter().flat_map(|pose| hull_of(&posed(pose))));
         let bounds = Bounds::around(&points, vertices);
         let hull = hull_of(&points).into_iter().map(|corner| corner.as_vec3()).collect();
-        let (pieces, errors) = simplify::levels(parts, &skeleton, &poses, bounds.sphere);
+        let (pieces, errors) = simplify::levels(parts, &skeleton.rest, &poses, bounds.sphere);
         Self { pieces, errors, bounds, hull, skeleton, triangles: OnceLock::new() }
     }
 

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use meshopt::{SimplifyOptions, SimplifyVertex};
 
 use super::triangles::{Triangle, Triangles};
-use super::{Ball, Mesh, Piece, Pose, Skeleton, Surface};
+use super::{Ball, Mesh, Piece, Pose, Surface, Vertex};
 
 /// Simplifying stops at whichever limit it meets first.
 struct Target {
@@ -24,36 +24,60 @@ struct Target {
 const MEDIUM: Target = Target { error: 0.01, share: 0.2, enough: 8000.0 };
 const LOW: Target = Target { error: 0.04, share: 0.04, enough: 600.0 };
 
-const ATTEMPTS: usize = 5;
+const ATTEMPTS: usize = 8;
 /// How many poses the simplified mesh must follow.
 const POSES: usize = 5;
 /// Small parts are dropped only while they make up less than this of a piece: a tree must keep its leaves.
 const MOST_DROPPED: f32 = 0.1;
+/// A level that keeps more than this of the one before is hardly worth having, and may stray twice as far.
+const MOST_KEPT: f32 = 0.6;
+
+/// Some triangles between a mesh's vertices, and how far they stray from its own.
+#[derive(Clone)]
+struct Draft {
+    indices: Vec<u32>,
+    error: f32,
+}
 
 /// The pieces, and each level's error.
-pub(super) fn levels(parts: Vec<(Mesh, Surface)>, skeleton: &Skeleton, poses: &[Pose], ball: Ball) -> (Vec<Piece>, [f64; 3]) {
-    let triangles = parts.iter().map(|(mesh, _)| mesh.triangle_count()).sum::<usize>() as f32;
-    let poses: Vec<_> = poses.iter().skip(poses.len() / POSES / 2).step_by((poses.len() / POSES).max(1)).take(POSES).collect();
-    let mut errors = [0.0; 3];
+pub(super) fn levels(parts: Vec<(Mesh, Surface)>, rest: &Pose, poses: &[Pose], ball: Ball) -> (Vec<Piece>, [f64; 3]) {
+    let is_solid = |mesh: &Mesh| mesh.triangle_count() > 0 && ball.radius > 0.0;
+    let weld = |(mesh, surface): (Mesh, Surface)| (if is_solid(&mesh) { mesh.welded() } else { mesh }, surface);
+    let parts: Vec<_> = parts.into_iter().map(weld).collect();
+    let stride = (poses.len() / POSES).max(1);
+    let poses: Vec<_> = poses.iter().skip(stride / 2).step_by(stride).take(POSES).collect();
+    let solids = parts.iter().filter(|(mesh, _)| is_solid(mesh));
+    let sources: Vec<_> = solids.map(|(mesh, surface)| Source::new(mesh, surface, rest, &poses, ball)).collect();
+
+    let high: Vec<_> = sources.iter().map(|source| Draft { indices: source.indices.to_vec(), error: 0.0 }).collect();
+    let medium = coarser(&sources, &high, MEDIUM);
+    let low = coarser(&sources, &medium, LOW);
+    let error = |drafts: &[Draft]| f64::from(drafts.iter().map(|it| it.error).fold(0.0, f32::max)) * 2.0 * ball.radius;
+    let (errors, mut drafts) = ([0.0, error(&medium), error(&low)], medium.iter().zip(&low));
     let piece = |(mesh, surface): (Mesh, Surface)| {
-        if mesh.triangle_count() == 0 || ball.radius == 0.0 {
-            return Piece { levels: [mesh.clone(), mesh.clone(), mesh], surface };
-        }
-        let high = mesh.welded();
-        let source = Source::new(&high, &skeleton.rest, &poses, ball);
-        let mut finer = (high.indices.clone(), 0.0);
-        let [medium, low] = [(1, MEDIUM), (2, LOW)].map(|(level, target)| {
-            let share = target.share.min(target.enough / triangles);
-            let coarser = source.simplify((high.triangle_count() as f32 * share) as usize, target.error);
-            if coarser.0.len() < finer.0.len() {
-                finer = (coarser.0, coarser.1.max(finer.1));
-            }
-            errors[level] = f64::max(errors[level], f64::from(finer.1) * 2.0 * ball.radius);
-            high.with_indices(&finer.0)
-        });
-        Piece { levels: [high, medium, low], surface }
+        let [medium, low] = match is_solid(&mesh).then(|| drafts.next()).flatten() {
+            Some((medium, low)) => [medium, low].map(|draft| mesh.with_indices(&draft.indices)),
+            None => [mesh.clone(), mesh.clone()],
+        };
+        Piece { levels: [mesh, medium, low], surface }
     };
     (parts.into_iter().map(piece).collect(), errors)
+}
+
+/// The level after `finer`, with a draft for each source.
+fn coarser(sources: &[Source], finer: &[Draft], target: Target) -> Vec<Draft> {
+    let count = |drafts: &[Draft]| drafts.iter().map(|draft| draft.indices.len() / 3).sum::<usize>() as f32;
+    let whole = sources.iter().map(|source| source.indices.len() / 3).sum::<usize>() as f32;
+    let share = target.share.min(target.enough / whole);
+    let within = |limit: f32| -> Vec<Draft> {
+        let draft = |(source, finer): (&Source, &Draft)| {
+            let Draft { indices, error } = source.draft(share, limit);
+            if indices.len() < finer.indices.len() { Draft { indices, error: error.max(finer.error) } } else { finer.clone() }
+        };
+        sources.iter().zip(finer).map(draft).collect()
+    };
+    let drafts = within(target.error);
+    if count(&drafts) > count(finer) * MOST_KEPT { within(2.0 * target.error) } else { drafts }
 }
 
 /// A mesh at rest, in a space where its model's diameter is 1.
@@ -70,7 +94,7 @@ struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn new(mesh: &'a Mesh, rest: &Pose, poses: &[&Pose], ball: Ball) -> Self {
+    fn new(mesh: &'a Mesh, surface: &Surface, rest: &Pose, poses: &[&Pose], ball: Ball) -> Self {
         let placed = |pose: &Pose| -> Vec<Vec3> {
             let unit = |point: Vec3| ((point.as_dvec3() - ball.center) / (2.0 * ball.radius)).as_vec3();
             mesh.positions(pose).map(unit).collect()
@@ -79,9 +103,12 @@ impl<'a> Source<'a> {
         let is_still = mesh.influences.is_empty() && mesh.morphs.is_empty();
         let posed: Vec<_> = poses.iter().filter(|_| !is_still).map(|pose| placed(pose)).collect();
 
+        let textures = [&surface.color_texture, &surface.emission_texture, &surface.metal_rough_texture, &surface.normal_texture];
+        let is_textured = textures.iter().any(|texture| texture.is_some());
+        let uv = |vertex: &Vertex| if is_textured { vertex.uv } else { Vec2::ZERO };
         let mut attributes = Vec::new();
         for (index, vertex) in mesh.vertices.iter().enumerate() {
-            attributes.extend(vertex.normal.to_array().into_iter().chain(vertex.uv.to_array()));
+            attributes.extend(vertex.normal.to_array().into_iter().chain(uv(vertex).to_array()));
             attributes.extend(vertex.color.map(|byte| f32::from(byte) / 255.0));
             attributes.extend(posed.iter().flat_map(|posed| (posed[index] - points[index]).to_array()));
         }
@@ -93,7 +120,7 @@ impl<'a> Source<'a> {
         for (index, &twin) in twins.iter().enumerate() {
             let (this, other) = (&mesh.vertices[index], &mesh.vertices[twin as usize]);
             let moves_apart = posed.iter().any(|posed| !posed[index].abs_diff_eq(posed[twin as usize], 1e-4));
-            if !this.uv.abs_diff_eq(other.uv, 1e-3) || this.color != other.color || moves_apart {
+            if !uv(this).abs_diff_eq(uv(other), 1e-3) || this.color != other.color || moves_apart {
                 seams[index] = SimplifyVertex::Protect;
             }
         }
@@ -101,17 +128,25 @@ impl<'a> Source<'a> {
         Self { indices: &mesh.indices, points, attributes, weights, seams, twins, surface }
     }
 
-    /// The indices of about `count` triangles, or of more if they would stray past `limit`, and how far they do.
-    fn simplify(&self, count: usize, limit: f32) -> (Vec<u32>, f32) {
-        let (kept, dropped) = self.pruned(limit);
-        if kept.is_empty() {
-            return (kept, dropped);
+    /// A share of its triangles, or more if they would stray past `limit`. Small parts go only if that takes it.
+    fn draft(&self, share: f32, limit: f32) -> Draft {
+        let count = ((self.indices.len() / 3) as f32 * share) as usize;
+        let whole = self.simplified(self.indices, count, limit);
+        if whole.indices.len() / 3 > count + count / 4
+            && let Some(kept) = self.pruned(limit)
+        {
+            let Draft { indices, error } = self.simplified(&kept.indices, count, limit);
+            return Draft { indices, error: error.max(kept.error) };
         }
+        whole
+    }
+
+    fn simplified(&self, kept: &[u32], count: usize, limit: f32) -> Draft {
         let (mut flags, mut own_limit) = (self.seams.clone(), limit);
-        for attempt in 0..ATTEMPTS + 3 {
+        for attempt in (0..ATTEMPTS).filter(|_| !kept.is_empty()) {
             let mut estimate = 0.0;
             let indices = meshopt::simplify_with_attributes_and_locks_decoder::<[f32; 3]>(
-                &kept,
+                kept,
                 bytemuck::cast_slice(&self.points),
                 &self.attributes,
                 &self.weights,
@@ -122,28 +157,28 @@ impl<'a> Source<'a> {
                 SimplifyOptions::Permissive | SimplifyOptions::ErrorAbsolute | SimplifyOptions::ErrorClamped,
                 Some(&mut estimate),
             );
-            let (error, culprits) = self.strays(&kept, &indices, limit);
+            let (error, culprits) = self.strays(kept, &indices, limit);
             if error <= limit {
-                return (indices, error.max(estimate).max(dropped));
+                return Draft { indices, error: error.max(estimate) };
             }
             let mut is_locked = vec![false; flags.len()];
             culprits.into_iter().for_each(|vertex| is_locked[self.twins[vertex as usize] as usize] = true);
             for (flag, _) in flags.iter_mut().zip(&self.twins).filter(|(_, twin)| is_locked[**twin as usize]) {
                 *flag |= SimplifyVertex::Lock;
             }
-            own_limit *= if attempt + 1 < ATTEMPTS { 0.9 } else { 0.5 };
+            own_limit *= if attempt < ATTEMPTS / 2 { 0.9 } else { 0.5 };
         }
-        (kept, dropped)
+        Draft { indices: kept.to_vec(), error: 0.0 }
     }
 
-    /// Without the loose parts that are less than `limit` across, and the error of leaving them out.
-    fn pruned(&self, limit: f32) -> (Vec<u32>, f32) {
+    /// Without the loose parts that are less than `limit` across, if there are any.
+    fn pruned(&self, limit: f32) -> Option<Draft> {
         let points = bytemuck::cast_slice::<_, [f32; 3]>(&self.points);
         let extent = meshopt::simplify_scale_decoder(points);
         let kept = meshopt::simplify_prune_decoder(self.indices, points, limit / 2.0 / extent.max(1e-9));
         let area = |indices| Triangle::all(&self.points, indices, true).map(|it| it.area()).sum::<f32>();
         let is_small = extent <= limit || area(&kept) >= area(self.indices) * (1.0 - MOST_DROPPED);
-        if kept.len() < self.indices.len() && is_small { (kept, limit.min(2.0 * extent)) } else { (self.indices.to_vec(), 0.0) }
+        (kept.len() < self.indices.len() && is_small).then(|| Draft { indices: kept, error: limit.min(2.0 * extent) })
     }
 
     /// The greatest distance between two surfaces, and the vertices to keep where it is over `limit`.
