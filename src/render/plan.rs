@@ -99,7 +99,7 @@ fn place<'a>(item: &'a Item, blend: f64, view: &View) -> impl Iterator<Item = (&
     if transform.matrix3.determinant() < 0.0 {
         transform.matrix3.x_axis *= -1.0;
     }
-    let bounds = item.model.aabb.transformed(transform);
+    let bounds = item.model.bounds.aabb.transformed(transform);
     let drawable = item.material.color[3] > 0.0 && bounds.min.as_vec3().is_finite() && bounds.max.as_vec3().is_finite();
     let meshes = item.model.pieces.iter().map(|piece| &piece.levels[item.level as usize]);
     meshes.filter(move |mesh| drawable && mesh.triangle_count() > 0).map(move |mesh| {
