@@ -105,10 +105,9 @@ fn point_at(call: &mut Call) -> Result<Outcome, Message> {
         Value::Vec2(point) => point,
         _ => {
             let (target, world) = (call.object(0)?, &call.world);
-            let (eye, bounds) = (world.viewpoint(), world.bounds(target));
-            let middle = if bounds.is_empty() { world.world_position(target) } else { bounds.center() };
-            let seen = eye.rotation.inverse() * (middle - eye.position);
-            let across = seen.truncate() / (-seen.z * eye.spread(world.view.size.x / world.view.size.y));
+            let eye = world.viewpoint();
+            let seen = eye.rotation.inverse() * (world.middle(target) - eye.position);
+            let across = seen.truncate() / (-seen.z * eye.spread(world.view.aspect()));
             if !(seen.z < 0.0 && across.abs().max_element() <= 1.0) {
                 return Err(Message::new("test-input_out_of_view").arg("name", world.name(target)));
             }

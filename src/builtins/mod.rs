@@ -14,6 +14,7 @@ mod motion;
 mod numbers;
 mod scene;
 mod shapes;
+mod sight;
 mod signature;
 mod sound;
 mod task;
@@ -31,7 +32,7 @@ pub use task::{Task, Work, read_slot, stored_by, write_slot};
 use crate::diagnostic::Message;
 use crate::input::InputEvent;
 use crate::program::code::ListEdit;
-use crate::program::{ActionId, BuiltinId, FieldId, InputRef, ObjectId, Table, Value};
+use crate::program::{ActionId, BodyId, BuiltinId, FieldId, InputRef, ObjectId, Table, Value};
 use crate::world::World;
 
 /// Several may share a name and a role: the first whose parameters fit is meant.
@@ -46,6 +47,7 @@ pub static LIBRARY: LazyLock<Table<BuiltinId, Builtin>> = LazyLock::new(|| {
         ("Text", text::all()),
         ("Input", controls::all()),
         ("Widgets", widgets::all()),
+        ("Rays, bounds and detail", sight::all()),
         ("The camera", camera::all()),
         ("Models", clips::all()),
         ("Sound", sound::all()),
@@ -128,6 +130,8 @@ pub struct Call<'a> {
     pub this: ObjectId,
     /// The object whose block is running, and whose stream of random numbers is used.
     pub runner: ObjectId,
+    /// The runner's body that the block belongs to.
+    pub body: BodyId,
     pub arguments: &'a mut [Value],
     /// How many items it has copied or scanned, which counts towards a runaway.
     pub items: usize,

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{Builtin, Maths, Outcome, Role, Setter, Words, Work, action, done, function, later, property};
+use super::{Builtin, Maths, Outcome, Setter, Words, Work, action, done, function, property};
 use crate::diagnostic::Message;
 use crate::geometry::angle;
 use crate::program::code::Operand;
@@ -102,8 +102,6 @@ pub(super) fn all() -> Vec<Builtin> {
                 done(Value::Nothing)
             },
         ),
-        later(Role::Value, "object.bounds: Bounds", "The room that it takes up with its descendants."),
-        later(Role::Value, "object.detail: Detail", "The level of detail that it is drawn with."),
     ]
 }
 

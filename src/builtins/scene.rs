@@ -1,12 +1,9 @@
 //! Finding objects, and acting on the scene as a whole.
 
-use triomphe::Arc;
-
 use super::{Builtin, Call, Outcome, Role, action, done, function, later, property};
 use crate::diagnostic::Message;
-use crate::geometry::Ray;
-use crate::program::{ObjectId, PartId, RecordId, Value};
-use crate::world::{Effect, Hit};
+use crate::program::{ObjectId, PartId, Value};
+use crate::world::Effect;
 
 pub(super) fn all() -> Vec<Builtin> {
     vec![
@@ -29,11 +26,6 @@ pub(super) fn all() -> Vec<Builtin> {
             nearest,
         )
         .for_scene_too(),
-        function(
-            "raycast(from: place, direction: vec3, range: number = 1000): Hit",
-            "The first visible, pickable surface along a ray, other than the caller's own.",
-            raycast,
-        ),
         action("print(value: T)", "Writes a line in the terminal.", |call| {
             let text = call.world.shown(&call.arguments[0]);
             // A line costs far more than its letters, and this keeps a runaway loop from printing millions.
@@ -52,7 +44,6 @@ pub(super) fn all() -> Vec<Builtin> {
         later(Role::Action, "load(slot: text)", "Goes on from a save."),
         later(Role::Function, "has_save(slot: text): bool", "Whether there is a save in that slot."),
         later(Role::Action, "log(file: text, …)", "Adds a row to a CSV file. The arguments' names are its columns."),
-        later(Role::Value, "pointer: Pointer", "The pointer that was used last."),
         later(Role::Value, "rig: Rig", "The first `Rig`."),
         later(Role::Value, "head: object", "The player's head, in VR."),
         later(Role::Value, "left_hand: object", "The player's left hand, in VR."),
@@ -74,15 +65,4 @@ fn nearest(call: &mut Call) -> Result<Outcome, Message> {
     let others = call.world.all(part).filter(|&other| other != call.this);
     let measured = others.map(|other| (call.world.world_position(other).distance_squared(here), other));
     done(Value::Object(measured.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(ObjectId::NONE, |(_, other)| other)))
-}
-
-fn raycast(call: &mut Call) -> Result<Outcome, Message> {
-    let (origin, range) = (call.place(0)?, call.number(2));
-    let ray = Ray { origin, direction: call.arguments[1].as_vec3().normalize_or_zero() };
-    call.items += 16 * call.world.population();
-    let miss = Hit { object: ObjectId::NONE, point: ray.at(range), normal: glam::DVec3::ZERO, distance: range };
-    let hit = call.world.raycast(ray, range, call.this).unwrap_or(miss);
-    let fields =
-        [Value::Object(hit.object), Value::Vec3(hit.point), Value::Vec3(hit.normal), Value::Number(hit.distance)];
-    done(Value::Record(RecordId::HIT, Arc::new(fields.into())))
 }

@@ -8,7 +8,7 @@ use super::{Call, Code, LIBRARY, Outcome};
 use crate::diagnostic::Message;
 use crate::geometry::angle;
 use crate::program::{Column, ColumnId, FieldId, Flat, ObjectId, Slot, Value};
-use crate::world::{Claim, World};
+use crate::world::{Claim, Flight, World};
 
 /// Times that differ by less are the same.
 const SLACK: f64 = 1e-6;
@@ -42,6 +42,7 @@ pub enum Work {
         place: Value,
         speed: f64,
     },
+    Fly(Box<Flight>),
 }
 
 impl Task {
@@ -79,10 +80,16 @@ impl Task {
                 let direction = world.place(place).map(|end| end - world.world_position(self.object));
                 let Some(direction) = direction.and_then(DVec3::try_normalize) else { return Some(0.0) };
                 let now = world.world_rotation(self.object);
-                let shortest = (angle::facing(direction) - now).map(|turn| (turn + 180.0).rem_euclid(360.0) - 180.0);
+                let shortest = angle::shortest(angle::facing(direction) - now);
                 let (rotation, left_over) = step(now, now + shortest, speed, dt);
                 world.set_world_rotation(self.object, rotation);
                 left_over
+            }
+            Work::Fly(ref mut flight) => {
+                flight.elapsed += dt;
+                let left_over = Some(flight.elapsed - flight.seconds).filter(|&seconds| seconds >= -SLACK);
+                let fraction = if left_over.is_some() { 1.0 } else { ease(0, flight.elapsed / flight.seconds) };
+                if world.fly(flight, fraction) { left_over.map(|seconds| seconds.min(dt)) } else { Some(dt) }
             }
         };
         left_over.map(|seconds| seconds.max(0.0))
@@ -118,7 +125,7 @@ impl Task {
         let (field, component) = match self.work {
             Work::Animate { slot: Slot::Field(field), component, .. } => (Some(field), component),
             Work::Animate { slot, .. } => (stored_by(slot), None),
-            Work::Move { .. } => (Some(FieldId::POSITION), None),
+            Work::Move { .. } | Work::Fly(_) => (Some(FieldId::POSITION), None),
             Work::Turn { .. } => (Some(FieldId::ROTATION), None),
         };
         let (first, width) = match (field.map(|field| world.program.layout.fields[field]), component) {
@@ -165,7 +172,14 @@ pub fn read_slot(world: &mut World, object: ObjectId, slot: Slot) -> Value {
         Slot::Field(field) => world.get(object, field).unwrap_or_default(),
         Slot::Computed(id) => {
             let Code::Native(read) = LIBRARY[id].code else { return Value::Nothing };
-            let outcome = read(&mut Call { world, this: object, runner: object, arguments: &mut [], items: 0 });
+            let outcome = read(&mut Call {
+                world,
+                this: object,
+                runner: object,
+                body: Default::default(),
+                arguments: &mut [],
+                items: 0,
+            });
             if let Ok(Outcome::Done(value)) = outcome { value } else { Value::Nothing }
         }
     }

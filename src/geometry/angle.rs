@@ -36,6 +36,11 @@ fn wave(degrees: f64, quarters_on: u64) -> f64 {
     if quarter & 2 == 0 { value } else { 0.0 - value }
 }
 
+/// The same turns, each the short way round.
+pub fn shortest(turns: DVec3) -> DVec3 {
+    turns.map(|turn| (turn + 180.0).rem_euclid(360.0) - 180.0)
+}
+
 /// The turn that `rotation` describes: yaw about Y, then pitch about X, then roll about Z.
 pub fn matrix(degrees: DVec3) -> DMat3 {
     if degrees == DVec3::ZERO {

@@ -10,7 +10,7 @@ pub struct Orbit {
     /// Degrees to the right of +Z, and above the horizon.
     angles: DVec2,
     /// Multiplies the distance at which the bounds fill the view.
-    distance: f64,
+    pub distance: f64,
 }
 
 const FOV: f64 = 40.0;

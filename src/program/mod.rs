@@ -52,6 +52,8 @@ pub struct Program {
     pub unsupported: Vec<(Span, EcoString)>,
     /// Whether levels of detail matter even when nothing is drawn.
     pub reads_detail: bool,
+    /// Whether leaving a state may have a close-up to undo.
+    pub has_close_ups: bool,
     /// Filled in by lowering.
     pub functions: Table<FunctionId, code::Function>,
     /// Filled in by lowering.

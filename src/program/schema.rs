@@ -140,7 +140,7 @@ declare! {
         TIME_SCALE = of_scene("time_scale", Value::Number(1.0), "How fast time passes. 0 stops it.");
         CAMERA = of_scene("camera", Value::Object(super::ObjectId::NONE), "The eye in use: the first `Camera` at first.");
         CURSOR = of_scene("cursor", Value::Enum(EnumId::CURSOR, 0), "Whether the mouse cursor shows and moves.");
-        LOD_BIAS = of_scene("lod_bias", Value::Number(1.0), "Above 1, far objects keep more detail.").later();
+        LOD_BIAS = of_scene("lod_bias", Value::Number(1.0), "Above 1, far objects keep more detail.");
         VOLUME = of_scene("volume", Value::Number(1.0), "How loud all sound is.").later();
         TIME = of_scene("time", Value::Number(0.0), "Seconds since the start, not counting pauses.").read_only();
         DT = of_scene("dt", Value::Number(1.0 / 60.0), "The seconds that pass in this tick.").read_only();
@@ -240,10 +240,10 @@ declare! {
         POINTER_UP = bubbling("pointer_up", &[], "The pointer that went down on this object came up.");
         HOVER = bubbling("hover", &[], "A pointer has come onto this object.");
         HOVER_END = bubbling("hover_end", &[], "The pointer has left this object.");
-        DRAG_START = bubbling("drag_start", &[POINT], "A pointer that is down on this object began to move.").later();
-        DRAG = bubbling("drag", &[POINT], "The dragging pointer moved, on the plane that faces the viewer.").later();
-        DRAG_END = bubbling("drag_end", &[], "The dragging pointer came up.").later();
-        DROP = bubbling("drop", &[OTHER], "Another object was dragged onto this one.").later();
+        DRAG_START = bubbling("drag_start", &[POINT], "A pointer that is down on this object began to move.");
+        DRAG = bubbling("drag", &[POINT], "The dragging pointer moved, on the plane that faces the viewer.");
+        DRAG_END = bubbling("drag_end", &[], "The dragging pointer came up.");
+        DROP = bubbling("drop", &[OTHER], "Another object was dragged onto this one.");
         CONTACT = bundle("contact", &[OTHER], "This body began to touch another.").later();
         CONTACT_END = bundle("contact_end", &[OTHER], "This body no longer touches the other.").later();
         unnamed = bubbling("grab", &[HAND], "A hand gripped this object.").later();

@@ -130,7 +130,14 @@ impl Run {
             self.compute_places(program, builtin, this, &objects);
         }
         let arguments = &mut self.stack.registers().1[first..][..count];
-        let mut call = Call { world: &mut self.world, this, runner: block.stay.object, arguments, items: 0 };
+        let mut call = Call {
+            world: &mut self.world,
+            this,
+            runner: block.stay.object,
+            body: block.stay.body,
+            arguments,
+            items: 0,
+        };
         let (outcome, items) = (native(&mut call), call.items);
         call.arguments.fill(Value::Nothing);
         self.stack.steps -= (items / 16) as i64;
@@ -155,6 +162,7 @@ impl Run {
 
     fn wait_for_task(&mut self, program: &Program, block: &Block, floor: usize, object: ObjectId, work: Work) -> Acted {
         let id = self.suspend(program, *block, floor, Wait::Woken)?;
+        let object = if let Work::Fly(flight) = &work { flight.camera() } else { object };
         let task = Task { object, id: id.moment, work };
         task.claim(&mut self.world);
         self.waits.tasks.push((id, task));
@@ -162,7 +170,13 @@ impl Run {
     }
 
     fn fork(&mut self, program: &Program, block: &mut Block, floor: usize, branches: &[Address], wait: Wait) -> Acted {
-        self.spend_on_blocks(block, branches.len())?;
+        // An action that calls itself from a branch leaves no frame on the stack, but deepens this chain.
+        let above = std::iter::successors(self.waits.parent(block), |outer| self.waits.parent(&outer.block));
+        let depth: usize = above.map(|outer| outer.frames.len() - 1).sum();
+        if depth + self.stack.frames.len() - floor > fault::MAX_CALLS {
+            return Err(*fault::recursion(&program.functions[self.stack.frame().function]));
+        }
+        self.spend_on_blocks(block, branches.len() + depth)?;
         let branch = Block { is_main: false, ..*block };
         let copies: Vec<_> = branches.iter().map(|&address| self.copy_frame(program, branch, address)).collect();
         let parent = self.suspend(program, *block, floor, wait)?;

@@ -241,11 +241,15 @@ impl Run {
     ) {
         let receiver = (LIBRARY[builtin].signature.receiver != Receiver::Nothing).then_some(&this);
         let objects: Vec<_> = arguments.iter().chain(receiver).flat_map(|&object| self.world.upward(object)).collect();
-        for object in objects {
-            for field in [FieldId::POSITION, FieldId::ROTATION, FieldId::SCALE] {
-                // One that is being computed is read as it stands: `position: forward * 2` is no cycle.
-                let _ = self.compute(program, object, field);
-            }
+        let place = [FieldId::POSITION, FieldId::ROTATION, FieldId::SCALE];
+        let mut needed: Vec<_> = objects.into_iter().flat_map(|object| place.map(|field| (object, field))).collect();
+        if LIBRARY[builtin].signature.name == "bounds" {
+            let fields = || place.into_iter().chain([FieldId::SHAPE, FieldId::VISIBLE]);
+            needed.extend(self.world.descendants(this).flat_map(|object| fields().map(move |field| (object, field))));
+        }
+        for (object, field) in needed {
+            // One that is being computed is read as it stands: `position: forward * 2` is no cycle.
+            let _ = self.compute(program, object, field);
         }
     }
 

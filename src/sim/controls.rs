@@ -52,7 +52,7 @@ impl Run {
         if !self.controls.is_idle() {
             self.take_changes(program);
         }
-        self.follow_pointer(program);
+        self.follow_pointers(program);
     }
 
     fn take_changes(&mut self, program: &Program) {
@@ -91,10 +91,10 @@ impl Run {
                 self.world.view.size = DVec2::new(width.into(), height.into()).max(DVec2::ONE);
                 return;
             }
-            _ => return self.work_pointer(program, change),
+            _ => return self.work_screen(program, change),
         };
         if event == EventId::FOCUS_LOST {
-            self.drop_pointer(program);
+            self.drop_pointers(program);
         }
         self.announce(program, event, ObjectId::SCENE, value.as_slice());
     }

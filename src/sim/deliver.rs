@@ -66,28 +66,36 @@ impl Run {
         }
     }
 
-    /// Delivers one of the runtime's own events, and all that comes of it. The queue must be empty.
-    pub(super) fn announce(&mut self, program: &Program, event: EventId, target: ObjectId, values: &[Value]) {
+    /// Delivers one of the runtime's own events, and all that comes of it. The queue must be empty. Says who took it.
+    pub(super) fn announce(
+        &mut self,
+        program: &Program,
+        event: EventId,
+        target: ObjectId,
+        values: &[Value],
+    ) -> Option<ObjectId> {
         if !self.world.exists(target) {
-            return;
+            return None;
         }
         self.queue.set_values(values);
-        self.deliver(program, event, target, program.events[event].bubbles);
+        let taker = self.deliver(program, event, target, program.events[event].bubbles);
         self.empty_queue(program);
+        taker
     }
 
     #[inline(always)]
-    fn deliver(&mut self, program: &Program, event: EventId, mut target: ObjectId, is_input: bool) {
+    fn deliver(&mut self, program: &Program, event: EventId, mut target: ObjectId, is_input: bool) -> Option<ObjectId> {
         let delivery = Delivery { offer: Offer::Event(event), moment: self.moment, is_input };
         if self.journal.is_some() {
             self.note_event(program, event, target);
         }
-        while !self.deliver_to(program, &delivery, event, target) && program.events[event].bubbles {
-            match self.world.upward(target).nth(1) {
-                Some(parent) if parent != ObjectId::SCENE => target = parent,
-                _ => break,
+        while !self.deliver_to(program, &delivery, event, target) {
+            if !program.events[event].bubbles {
+                return None;
             }
+            target = self.world.upward(target).nth(1).filter(|&parent| parent != ObjectId::SCENE)?;
         }
+        Some(target)
     }
 
     /// Says whether a handler took the event, or a listener or a `wait for` heard it.

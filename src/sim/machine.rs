@@ -247,6 +247,7 @@ impl Run {
             }
         }
         let stay = Stay { object, body: id, moment: self.moment };
+        self.world.leave_close_ups(object, id);
         for &exit in &body.exits {
             self.run_block(program, exit, Block::new(stay), row, |_, _| {});
         }

@@ -26,6 +26,7 @@ mod queue;
 mod rebind;
 mod recording;
 mod schedule;
+mod screen;
 mod snapshot;
 mod stack;
 mod testing;
@@ -39,8 +40,8 @@ mod waits;
 use std::sync::Arc;
 
 pub use journal::Journal;
-pub use pointer::Cursor;
 pub use recording::{Beginning, Ending, Recorder, Replay};
+pub use screen::Cursor;
 
 use crate::input::{Bindings, InputEvent};
 use crate::program::{BodyId, ClassId, FieldId, ObjectId, Program};
@@ -70,7 +71,7 @@ pub struct Run {
     overrides: overrides::Overrides,
     faults: fault::Faults,
     controls: controls::Controls,
-    pointer: pointer::Pointer,
+    pointers: pointer::Pointers,
     test: testing::Test,
     /// Where the widgets go while a UI block runs.
     widgets: Vec<ui::Widget>,
@@ -103,6 +104,7 @@ impl Run {
         let old = std::mem::replace(self, Self::start(self.world.program.clone(), self.options()));
         self.world.effects.splice(..0, old.world.effects);
         self.fit_view((old.world.view.size.x as u32, old.world.view.size.y as u32));
+        self.pointers.is_covered = old.pointers.is_covered;
         old.controls.devices.lasting().for_each(|event| self.feed(event));
     }
 
@@ -133,7 +135,7 @@ impl Run {
             lives: Default::default(),
             overrides: Default::default(),
             faults: Default::default(),
-            pointer: Default::default(),
+            pointers: Default::default(),
             test: Default::default(),
             widgets: Vec::new(),
         }

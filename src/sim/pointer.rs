@@ -1,159 +1,225 @@
-//! The mouse and each finger as pointers: hovering and clicking through a ray cast, and orbiting the framing camera.
+//! Pointers, whatever device moves them: hovering, clicking and dragging through a ray cast.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::Run;
-use crate::input::{Change, Control, DeviceSet, InputEvent};
-use crate::program::{Edge, EventId, FieldId, ObjectId, Program, Value};
-use crate::world::Hit;
-
-/// A press that moves further than this many pixels is a drag.
-const STEADY: f64 = 6.0;
-/// A finger rolls and slides more than a mouse does.
-const STEADY_FINGER: f64 = 16.0;
-/// How many notches of the wheel zoom as far as a `touch.pinch` of 1.
-const NOTCHES_A_PINCH: f64 = 9.5;
-
-/// The scene's `cursor`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cursor {
-    Free,
-    Hidden,
-    Locked,
-}
+use crate::geometry::Ray;
+use crate::program::{EventId, ObjectId, Program, Value};
+use crate::world::{Aim, Hit};
 
 #[derive(Clone, Default)]
-pub(super) struct Pointer {
-    /// The mouse's, from 0 to 1 from the top left. Missing until it has moved.
-    position: Option<DVec2>,
-    hovered: ObjectId,
+pub(super) struct Pointers {
     /// The earliest first.
-    presses: Vec<Press>,
+    pub all: Vec<Pointer>,
+    /// Whether the mouse is over a widget.
+    pub is_covered: bool,
+    /// The mouse's, from 0 to 1 from the top left. Missing until it has moved.
+    pub mouse_position: Option<DVec2>,
+    /// The ends of hovers and presses on objects that have been paused since.
+    owed: Vec<(EventId, ObjectId)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Mouse,
+    Finger(u64),
+}
+
+#[derive(Clone)]
+pub(super) struct Pointer {
+    pub source: Source,
+    pub aim: Aim,
+    hovered: ObjectId,
+    pub press: Option<Press>,
 }
 
 #[derive(Clone, Copy)]
-struct Press {
-    /// Missing for the mouse.
-    finger: Option<u64>,
-    start: DVec2,
-    position: DVec2,
+pub(super) struct Press {
+    /// Where it aimed as it went down.
+    pub start: Aim,
+    pub start_ray: Ray,
     hit: Option<Hit>,
-    has_moved: bool,
+    /// How far ahead of the viewer that hit was.
+    depth: f64,
+    pub has_moved: bool,
+    /// Where it last dragged to.
+    point: Option<DVec3>,
+    /// The object that took its drag events, if any did.
+    pub dragged: Option<ObjectId>,
+    pub has_turned_view: bool,
+}
+
+impl Pointers {
+    pub fn get(&mut self, source: Source) -> Option<&mut Pointer> {
+        self.all.iter_mut().find(|pointer| pointer.source == source)
+    }
+
+    pub fn press(&mut self, source: Source) -> Option<&mut Press> {
+        self.get(source)?.press.as_mut()
+    }
+
+    /// Adds the pointer if it is new.
+    pub fn aim(&mut self, source: Source, aim: Aim) {
+        match self.get(source) {
+            Some(pointer) => pointer.aim = aim,
+            None => self.all.push(Pointer { source, aim, hovered: ObjectId::NONE, press: None }),
+        }
+    }
+
+    fn is_hovered(&self, object: ObjectId) -> bool {
+        self.all.iter().any(|pointer| pointer.hovered == object)
+    }
 }
 
 impl Run {
-    pub fn cursor(&self) -> Cursor {
-        [Cursor::Free, Cursor::Hidden, Cursor::Locked][self.world.number(ObjectId::SCENE, FieldId::CURSOR) as usize]
-    }
-
-    pub(super) fn work_pointer(&mut self, program: &Program, change: &Change) {
-        match change.event {
-            InputEvent::Set { control: Control::MOUSE_POSITION, value } => self.move_mouse(value.into()),
-            InputEvent::Set { control: Control::MOUSE_WHEEL, value } => self.world.view.orbit.zoom(value[1]),
-            InputEvent::Finger { id, position } if self.press_of(Some(id)).is_some() => {
-                self.move_press(Some(id), position.into())
-            }
-            InputEvent::Finger { id, position } => self.press_pointer(program, Some(id), position.into()),
-            InputEvent::FingerLifted { id } => self.release_pointer(program, Some(id)),
-            _ => {}
+    /// Objects and cameras move under a pointer that doesn't, so this is done on every tick.
+    pub(super) fn follow_pointers(&mut self, program: &Program) {
+        for (event, object) in std::mem::take(&mut self.pointers.owed) {
+            self.announce_end(program, event, object);
         }
-        match (self.controls.devices.edge(change, Control::MOUSE_LEFT, DeviceSet::ALL), self.mouse_position()) {
-            (Some(Edge::Pressed), Some(position)) => {
-                self.follow_pointer(program);
-                self.press_pointer(program, None, position);
-            }
-            (Some(Edge::Released), _) => self.release_pointer(program, None),
-            _ => {}
+        self.aim_mouse();
+        let mut index = 0;
+        while let Some(source) = self.pointers.all.get(index).map(|pointer| pointer.source) {
+            self.drag(program, source);
+            self.hover(program, source);
+            index += 1;
         }
     }
 
-    /// A locked mouse points at the middle of the view.
-    fn mouse_position(&self) -> Option<DVec2> {
-        if self.cursor() == Cursor::Locked { Some(DVec2::splat(0.5)) } else { self.pointer.position }
-    }
-
-    fn press_of(&self, finger: Option<u64>) -> Option<usize> {
-        self.pointer.presses.iter().position(|press| press.finger == finger)
-    }
-
-    fn move_mouse(&mut self, position: DVec2) {
-        let before = self.pointer.position.replace(position);
-        let Some(before) = before.filter(|_| self.cursor() != Cursor::Locked) else { return };
-        let is_down = |control| self.controls.devices.button(control, DeviceSet::ALL).is_down();
-        if self.press_of(None).is_some() {
-            self.move_press(None, position);
-        } else if is_down(Control::MOUSE_RIGHT) || is_down(Control::MOUSE_MIDDLE) {
-            self.world.view.orbit.turn(position - before);
-        }
-    }
-
-    /// One pointer that drags turns the view, and the first two fingers zoom it.
-    fn move_press(&mut self, finger: Option<u64>, position: DVec2) {
-        let Some(index) = self.press_of(finger) else { return };
-        let (view, presses) = (&mut self.world.view, &mut self.pointer.presses);
-        let before = std::mem::replace(&mut presses[index].position, position);
-        let steady = if finger.is_some() { STEADY_FINGER } else { STEADY };
-        presses[index].has_moved |= ((position - presses[index].start) * view.size).length() > steady;
-        if !presses[index].has_moved {
-            return;
-        }
-        if presses.len() == 1 {
-            view.orbit.turn(position - before);
-        } else if index < 2 {
-            let other = &mut presses[1 - index];
-            other.has_moved = true;
-            let gap = |from: DVec2| ((from - other.position) * view.size).length().max(1.0);
-            view.orbit.zoom(NOTCHES_A_PINCH * libm::log(gap(position) / gap(before)));
-        }
-    }
-
-    fn press_pointer(&mut self, program: &Program, finger: Option<u64>, position: DVec2) {
-        let hit = self.seen_at(position);
-        self.pointer.presses.push(Press { finger, start: position, position, hit, has_moved: false });
+    pub(super) fn press_pointer(&mut self, program: &Program, source: Source) {
+        self.hover(program, source);
+        let Some(start) = self.use_pointer(source) else { return };
+        let (start_ray, hit, eye) = (self.world.ray(start), self.pointed_at(program, source), self.world.viewpoint());
+        let depth = hit.map_or(0.0, |hit| (hit.point - eye.position).dot(eye.rotation * DVec3::NEG_Z));
+        let press = Press {
+            start,
+            start_ray,
+            hit,
+            depth,
+            has_moved: false,
+            point: None,
+            dragged: None,
+            has_turned_view: false,
+        };
+        self.pointers.get(source).into_iter().for_each(|pointer| pointer.press = Some(press));
         if let Some(hit) = hit {
             self.announce(program, EventId::POINTER_DOWN, hit.object, &[Value::Vec3(hit.point)]);
         }
     }
 
     /// A steady press is a click even if its object has moved away. One that moved is if it is still on its object,
-    /// unless it turned the view.
-    fn release_pointer(&mut self, program: &Program, finger: Option<u64>) {
-        let press = self.press_of(finger).map(|index| self.pointer.presses.remove(index));
-        let Some(Press { hit: Some(pressed), has_moved, position, .. }) = press else { return };
-        let still_on_it = self.seen_at(position).filter(|hit| hit.object == pressed.object);
-        self.announce(program, EventId::POINTER_UP, pressed.object, &[]);
-        if !has_moved || (still_on_it.is_some() && self.world.camera().is_some()) {
+    /// unless it dragged that or turned the view.
+    pub(super) fn release_pointer(&mut self, program: &Program, source: Source) {
+        self.drag(program, source);
+        let Some(aim) = self.use_pointer(source) else { return };
+        let Some(press) = self.pointers.get(source).and_then(|pointer| pointer.press.take()) else { return };
+        let Some(pressed) = press.hit else { return };
+        let still_on_it = self.pointed_at(program, source).filter(|hit| hit.object == pressed.object);
+        let dragged = press.dragged.unwrap_or(pressed.object);
+        if press.has_moved && !press.has_turned_view && is_wanted(program, EventId::DROP) {
+            let is_other = |world: &crate::world::World, object| world.upward(object).all(|outer| outer != dragged);
+            if let Some(below) = self.world.raycast_among(self.world.ray(aim), f64::INFINITY, is_other) {
+                self.announce(program, EventId::DROP, below.object, &[Value::Object(dragged)]);
+            }
+        }
+        self.end_press(program, press);
+        if !press.has_moved || (still_on_it.is_some() && press.dragged.is_none() && !press.has_turned_view) {
             let point = Value::Vec3(still_on_it.unwrap_or(pressed).point);
             self.announce(program, EventId::CLICK, pressed.object, &[point]);
         }
     }
 
-    /// Ends every press with no click.
-    pub(super) fn drop_pointer(&mut self, program: &Program) {
-        for pressed in std::mem::take(&mut self.pointer.presses).into_iter().filter_map(|press| press.hit) {
-            self.announce(program, EventId::POINTER_UP, pressed.object, &[]);
+    /// Ends a pointer's press with no click, and its hovering.
+    pub(super) fn remove_pointer(&mut self, program: &Program, source: Source) {
+        let Some(index) = self.pointers.all.iter().position(|pointer| pointer.source == source) else { return };
+        let pointer = self.pointers.all.remove(index);
+        pointer.press.into_iter().for_each(|press| self.end_press(program, press));
+        if !self.pointers.is_hovered(pointer.hovered) {
+            self.announce_end(program, EventId::HOVER_END, pointer.hovered);
         }
     }
 
-    /// Objects move under a mouse that doesn't, so this is done on every tick, if the scene cares.
-    pub(super) fn follow_pointer(&mut self, program: &Program) {
-        let is_wanted = |event: EventId| {
-            let layout = &program.layout.events[event];
-            layout.is_awaited || !layout.handlers.is_empty() || !layout.listeners.is_empty()
-        };
-        if !(is_wanted(EventId::HOVER) || is_wanted(EventId::HOVER_END)) {
+    /// Ends every press with no click.
+    pub(super) fn drop_pointers(&mut self, program: &Program) {
+        for Pointer { source, press, .. } in self.pointers.all.clone() {
+            if let Source::Finger(_) = source {
+                self.remove_pointer(program, source);
+            } else if let Some(press) = press {
+                self.pointers.get(source).into_iter().for_each(|pointer| pointer.press = None);
+                self.end_press(program, press);
+            }
+        }
+    }
+
+    fn end_press(&mut self, program: &Program, press: Press) {
+        let Some(Hit { object, .. }) = press.hit else { return };
+        if press.point.is_some() {
+            self.announce_end(program, EventId::DRAG_END, object);
+        }
+        self.announce_end(program, EventId::POINTER_UP, object);
+    }
+
+    fn announce_end(&mut self, program: &Program, event: EventId, object: ObjectId) {
+        if self.stands_still(program, object, None) {
+            self.pointers.owed.push((event, object));
+        } else {
+            self.announce(program, event, object, &[]);
+        }
+    }
+
+    /// Sends what has come of a press since the last call.
+    pub(super) fn drag(&mut self, program: &Program, source: Source) {
+        let Some(&mut Pointer { aim, press: Some(mut press), .. }) = self.pointers.get(source) else { return };
+        press.has_moved = press.has_moved || self.has_strayed(source, aim, &press);
+        if let Some(hit) = press.hit.filter(|_| press.has_moved && !press.has_turned_view) {
+            let (ray, eye) = (self.world.ray(aim), self.world.viewpoint());
+            let ahead = eye.rotation * DVec3::NEG_Z;
+            let distance = (press.depth - (ray.origin - eye.position).dot(ahead)) / ray.direction.dot(ahead);
+            let point = Some(ray.at(distance)).filter(|point| distance >= 0.0 && point.is_finite());
+            let start = press.point.is_none().then_some((EventId::DRAG_START, hit.point));
+            let step = point.filter(|&point| press.point != Some(point)).map(|point| (EventId::DRAG, point));
+            for (event, point) in start.into_iter().chain(step) {
+                self.use_pointer(source);
+                press.point = Some(point);
+                press.dragged = press.dragged.or(self.announce(program, event, hit.object, &[Value::Vec3(point)]));
+            }
+        }
+        self.pointers.press(source).into_iter().for_each(|own| *own = press);
+    }
+
+    /// An object hears of the first pointer to come onto it, and of the last to leave.
+    fn hover(&mut self, program: &Program, source: Source) {
+        if !(is_wanted(program, EventId::HOVER) || is_wanted(program, EventId::HOVER_END)) {
             return;
         }
-        let object =
-            self.mouse_position().and_then(|position| self.seen_at(position)).map_or(ObjectId::NONE, |hit| hit.object);
-        let before = std::mem::replace(&mut self.pointer.hovered, object);
-        if before != object {
-            self.announce(program, EventId::HOVER_END, before, &[]);
+        let object = self.pointed_at(program, source).map_or(ObjectId::NONE, |hit| hit.object);
+        let is_new = !self.pointers.is_hovered(object);
+        let Some(pointer) = self.pointers.get(source) else { return };
+        let before = std::mem::replace(&mut pointer.hovered, object);
+        if !self.pointers.is_hovered(before) {
+            self.announce_end(program, EventId::HOVER_END, before);
+        }
+        if is_new {
             self.announce(program, EventId::HOVER, object, &[]);
         }
     }
 
-    fn seen_at(&mut self, position: DVec2) -> Option<Hit> {
-        self.world.raycast(self.world.view_ray(position), f64::INFINITY, ObjectId::NONE)
+    /// Makes it the scene's `pointer`.
+    pub(super) fn use_pointer(&mut self, source: Source) -> Option<Aim> {
+        self.world.view.pointer = self.pointers.get(source)?.aim;
+        Some(self.world.view.pointer)
     }
+
+    /// What is paused is in the way, but isn't pointed at.
+    fn pointed_at(&mut self, program: &Program, source: Source) -> Option<Hit> {
+        let is_covered = source == Source::Mouse && self.pointers.is_covered;
+        let aim = self.pointers.get(source).filter(|_| !is_covered)?.aim;
+        let hit = self.world.raycast(self.world.ray(aim), f64::INFINITY, ObjectId::NONE);
+        hit.filter(|hit| !self.stands_still(program, hit.object, None))
+    }
+}
+
+fn is_wanted(program: &Program, event: EventId) -> bool {
+    let layout = &program.layout.events[event];
+    layout.is_awaited || !layout.handlers.is_empty() || !layout.listeners.is_empty()
 }

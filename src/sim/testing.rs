@@ -15,6 +15,7 @@ use crate::input::InputEvent;
 use crate::program::code::Act;
 use crate::program::{EventId, FieldId, FunctionId, InputRef, ObjectId, PartId, Program, Value};
 use crate::source::Span;
+use crate::world::Aim;
 
 /// A test that has let the scene react this often with no time passing has run away.
 const MAX_REACTIONS: u32 = 2_000_000;
@@ -89,6 +90,7 @@ impl Run {
         for (_, deed) in self.test.script.extract_if(.., |(tick, _)| *tick <= ticks).collect::<Vec<_>>() {
             match deed {
                 Deed::Pointer(event, object) if self.world.exists(object) => {
+                    self.world.view.pointer = Aim::At(object);
                     let point = [Value::Vec3(self.world.world_position(object))];
                     self.announce(program, event, object, &point[..program.events[event].parameters.len()]);
                 }

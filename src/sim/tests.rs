@@ -321,3 +321,32 @@ fn a_locked_mouse_points_at_the_middle() {
     assert_eq!(run.cursor(), Cursor::Locked);
     assert_eq!(play(&mut run, [set("mouse.position", 0.1), set("mouse.left", 1.0)]), ["middle down"]);
 }
+
+#[test]
+fn fingers_drag_side_by_side_and_hover_while_they_are_down() {
+    let scene = r#"
+        kind Card {
+          shape: box(2, 2, 0.1)
+          on hover { print("{name} hover") }
+          on hover_end { print("{name} left") }
+          on drag(point) { print("{name} {point.x:1}") }
+          on drag_end { print("{name} end") }
+        }
+        object west: Card { position: (-2, 0, 0) }
+        object east: Card { position: (2, 0, 0) }
+    "#;
+    let mut run = start(&format!("{scene}{EYE}"));
+    assert_eq!(play(&mut run, [finger(1, 0.25), finger(2, 0.75), finger(3, 0.75)]), ["west hover", "east hover"]);
+    assert_eq!(play(&mut run, [finger(1, 0.2), finger(2, 0.8)]), ["west -2.4", "east 2.4"]);
+    assert_eq!(play(&mut run, [InputEvent::FingerLifted { id: 2 }]), ["east end"]);
+    assert_eq!(play(&mut run, [InputEvent::FocusLost]), ["west end", "west left", "east left"]);
+}
+
+#[test]
+fn a_mouse_over_a_widget_hovers_over_nothing() {
+    let scene = r#"object { shape: box(9, 9, 1); on hover { print("on") }; on hover_end { print("off") } }"#;
+    let mut run = start(&format!("{scene}\n{EYE}"));
+    assert_eq!(play(&mut run, [InputEvent::vec2(Control::MOUSE_POSITION, (0.5, 0.5).into())]), ["on"]);
+    assert_eq!(play(&mut run, [InputEvent::Covered(true)]), ["off"]);
+    assert_eq!(play(&mut run, [InputEvent::Covered(false)]), ["on"]);
+}

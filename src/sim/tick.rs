@@ -25,6 +25,7 @@ impl Run {
         let program = &*self.world.program.clone();
         self.ticks += 1;
         self.queue.sent = 0;
+        self.world.view.close_ups.undone = None;
         while let Some(part) = self.lives.sparse.pop() {
             self.compact(program, part);
         }

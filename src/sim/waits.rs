@@ -88,6 +88,11 @@ impl Waits {
         waiting.as_mut().filter(|_| *moment == id.moment)
     }
 
+    /// The block that waits for a branch.
+    pub fn parent(&self, branch: &Block) -> Option<&Waiting> {
+        self.get(branch.parent?)
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = WaitId> + '_ {
         (0..)
             .zip(&self.slots)

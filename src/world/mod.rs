@@ -2,6 +2,7 @@
 
 mod bits;
 mod changes;
+mod closeup;
 mod effect;
 mod fields;
 mod levels;
@@ -18,12 +19,13 @@ use std::sync::Arc;
 
 pub use bits::Bits;
 pub use changes::Reader;
+pub use closeup::Flight;
 pub use effect::Effect;
 pub use fields::Claim;
 pub use object::{Life, Object};
 pub use picking::Hit;
 use rustc_hash::FxHashMap;
-pub use sight::View;
+pub use sight::{Aim, View};
 use smallvec::SmallVec;
 pub use stage::{Item, Light, LightKind, Material, Stage};
 pub use text::number_text;

@@ -82,6 +82,12 @@ impl World {
         self.object(object).children.0.iter().copied().filter(|&child| self.is_alive(child))
     }
 
+    /// The object, and all that lives below it.
+    pub fn descendants(&self, object: ObjectId) -> impl Iterator<Item = ObjectId> + '_ {
+        let mut stack = vec![object];
+        std::iter::from_fn(move || stack.pop().inspect(|&outer| stack.extend(self.children(outer).rev())))
+    }
+
     /// The object, its parent, and so on up to the scene.
     pub fn upward(&self, object: ObjectId) -> impl Iterator<Item = ObjectId> + '_ {
         let existing = |object: ObjectId| self.exists(object).then_some(object);

@@ -32,6 +32,10 @@ pub(super) struct Tree {
 impl World {
     /// The nearest visible, pickable surface along a ray whose direction has length 1. Of two as near, the later made.
     pub fn raycast(&mut self, ray: Ray, range: f64, skipped: ObjectId) -> Option<Hit> {
+        self.raycast_among(ray, range, |_, object| object != skipped)
+    }
+
+    pub fn raycast_among(&mut self, ray: Ray, range: f64, counts: impl Fn(&World, ObjectId) -> bool) -> Option<Hit> {
         self.update_tree();
         let (best, reach) = (Cell::new(None::<Hit>), Cell::new(range));
         let inverse = ray.direction.recip();
@@ -42,7 +46,7 @@ impl World {
             if enters > leaves.min(reach.get()) { f32::MAX } else { enters as f32 }
         };
         self.tree.boxes.find_best(f32::MAX, entry, |slot, _| {
-            let object = Some(self.occupant(slot as usize)).filter(|&it| it != skipped && self.is_alive(it))?;
+            let object = Some(self.occupant(slot as usize)).filter(|&it| self.is_alive(it) && counts(self, it))?;
             let hit = self.hit(object, ray).filter(|hit| hit.distance <= reach.get())?;
             let serial = |hit: Hit| self.object(hit.object).serial;
             if best.get().is_none_or(|best| hit.distance < best.distance || serial(hit) > serial(best)) {

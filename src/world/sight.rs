@@ -1,9 +1,11 @@
-//! What can be seen and pointed at: the view, bounds and ray casts.
+//! The view, and the room that objects take up in it.
 
-use glam::{DAffine3, DQuat, DVec2};
+use glam::{DAffine3, DQuat, DVec2, DVec3};
 use triomphe::Arc;
 
 use super::World;
+use super::closeup::CloseUps;
+use super::transform::largest_scale;
 use crate::geometry::{Aabb, Orbit, Ray, Shape, Viewpoint};
 use crate::program::{FieldId, ObjectId, PartId, Value, word};
 
@@ -15,11 +17,37 @@ pub struct View {
     pub orbit: Orbit,
     /// What that eye frames.
     pub framed: Aabb,
+    pub close_ups: CloseUps,
+    /// That of the pointer which was used last.
+    pub pointer: Aim,
+}
+
+/// Where a pointer points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    /// At the middle of the view.
+    Ahead,
+    /// At a point from 0 to 1 from the top left.
+    Picture(DVec2),
+    /// At the middle of an object, as a test's `click` does.
+    At(ObjectId),
+}
+
+impl View {
+    pub fn aspect(&self) -> f64 {
+        self.size.x / self.size.y
+    }
 }
 
 impl Default for View {
     fn default() -> Self {
-        Self { size: DVec2::new(1280.0, 720.0), orbit: Orbit::framing(Aabb::EMPTY), framed: Aabb::EMPTY }
+        Self {
+            size: DVec2::new(1280.0, 720.0),
+            orbit: Orbit::framing(Aabb::EMPTY),
+            framed: Aabb::EMPTY,
+            close_ups: CloseUps::default(),
+            pointer: Aim::Ahead,
+        }
     }
 }
 
@@ -40,17 +68,32 @@ impl World {
     }
 
     pub fn viewpoint(&self) -> Viewpoint {
-        let Some(camera) = self.camera() else { return self.view.orbit.viewpoint(self.view.size.x / self.view.size.y) };
-        Viewpoint {
-            position: self.world_position(camera),
-            rotation: DQuat::from_mat3(&self.turn(camera)),
-            fov: self.get(camera, FieldId::FOV).unwrap_or_default().as_number().clamp(1.0, 170.0),
-        }
+        let Some(camera) = self.camera() else {
+            let mut orbit = self.view.orbit;
+            self.view.close_ups.focus.into_iter().for_each(|focus| orbit.reframe(focus));
+            return orbit.viewpoint(self.view.aspect());
+        };
+        let rotation = DQuat::from_mat3(&self.turn(camera));
+        Viewpoint { position: self.world_position(camera), rotation, fov: self.fov(camera) }
+    }
+
+    pub(super) fn fov(&self, camera: ObjectId) -> f64 {
+        self.get(camera, FieldId::FOV).unwrap_or_default().as_number().clamp(1.0, 170.0)
     }
 
     /// The ray through a point of the view, from 0 to 1 from its top left.
     pub fn view_ray(&self, point: DVec2) -> Ray {
-        self.viewpoint().ray(point, self.view.size.x / self.view.size.y)
+        self.viewpoint().ray(point, self.view.aspect())
+    }
+
+    pub fn ray(&self, aim: Aim) -> Ray {
+        let ray = self.view_ray(if let Aim::Picture(point) = aim { point } else { DVec2::splat(0.5) });
+        match aim {
+            Aim::At(object) if self.exists(object) => {
+                Ray { direction: (self.middle(object) - ray.origin).normalize_or(ray.direction), ..ray }
+            }
+            _ => ray,
+        }
     }
 
     /// Widens the framing camera's view to take in everything.
@@ -71,6 +114,28 @@ impl World {
     pub fn bounds(&self, object: ObjectId) -> Aabb {
         let boxes = self.visible(object).filter_map(|seen| Some(self.shape(seen.object)?.bounds_at(seen.transform)));
         boxes.filter(|bounds| bounds.size().is_finite()).fold(Aabb::EMPTY, Aabb::union)
+    }
+
+    /// The centre of an object's bounds, or its place if there is nothing to see of it.
+    pub fn middle(&self, object: ObjectId) -> DVec3 {
+        let bounds = self.bounds(object);
+        if bounds.is_empty() { self.world_position(object) } else { bounds.center() }
+    }
+
+    /// The radius of a ball around what is visible of an object and its descendants. For one shape that is scaled
+    /// evenly, it is the smallest.
+    pub fn radius(&self, object: ObjectId) -> f64 {
+        let balls = self.visible(object).filter_map(|Seen { object, transform, .. }| {
+            let shape = self.shape(object)?;
+            let ((center, radius), bounds) = (shape.sphere(), shape.bounds());
+            let corners = bounds.corners().map(|corner| transform.transform_vector3(corner - center).length());
+            let radius = (radius * largest_scale(transform)).min(corners.into_iter().fold(0.0, f64::max));
+            Some((transform.transform_point3(center), radius)).filter(|_| radius.is_finite())
+        });
+        let (balls, bounds) = (balls.collect::<Vec<_>>(), self.bounds(object));
+        let around = |middle: DVec3| balls.iter().map(|(at, radius)| at.distance(middle) + radius).fold(0.0, f64::max);
+        let largest = balls.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(DVec3::ZERO, |ball| ball.0);
+        around(largest).min(around(bounds.center())).min(bounds.size().length() / 2.0)
     }
 
     /// Whether a property that reaches down to children, such as `visible`, is true here and all the way up.

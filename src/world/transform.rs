@@ -53,13 +53,14 @@ impl World {
     }
 
     pub fn set_world_rotation(&mut self, object: ObjectId, rotation: DVec3) {
-        let outer = self.turn(self.object(object).parent);
-        let local = if outer == DMat3::IDENTITY {
-            rotation
-        } else {
-            angle::degrees(outer.transpose() * angle::matrix(rotation))
-        };
+        let local = self.rotation_under(self.object(object).parent, rotation);
         self.set(object, FieldId::ROTATION, Value::Vec3(local));
+    }
+
+    /// The `rotation` that gives a child of this parent that rotation in the world.
+    pub(super) fn rotation_under(&self, parent: ObjectId, rotation: DVec3) -> DVec3 {
+        let outer = self.turn(parent);
+        if outer == DMat3::IDENTITY { rotation } else { angle::degrees(outer.transpose() * angle::matrix(rotation)) }
     }
 
     /// A point, or where an object is. Nothing for `none`.

@@ -115,7 +115,7 @@ fn schedule(program: &Program, layout: &mut Layout, id: BodyId, order: u32) {
     let first_timer = layout.timers.len() as u32;
     layout.timers.extend(body.timers.iter().map(|&timer| (id, timer)));
     let holds_things = !(body.variables.is_empty() && body.objects.is_empty() && body.values.is_empty());
-    let may_be_home = program.parts[body.part].kind == PartKind::Scene;
+    let may_be_home = program.parts[body.part].kind == PartKind::Scene || program.has_close_ups;
     layout.bodies[id] = BodyLayout {
         order,
         tracked: is_tracked.then_some(index),

@@ -187,9 +187,13 @@ impl Run {
         let snapshot = self.snapshot();
         let old = std::mem::replace(self, Self::empty(program.clone(), self.options()));
         // These belong to the player rather than to the scene.
-        (self.world.view, self.world.effects, self.pointer) = (old.world.view, old.world.effects, old.pointer);
+        (self.world.view, self.world.effects, self.pointers) = (old.world.view, old.world.effects, old.pointers);
         let restored = self.restore_all(&program, &snapshot);
         self.inherit_controls(&program, old.controls, &old.world.program);
+        self.world.keep_close_ups(|world, object, key| {
+            let body = restored.bodies.get(key).map(|&body| (body, world.row(object, program.bodies[body].part)));
+            matches!(body, Some((body, Some(row))) if super::activity::is_in(world, &program, row, body))
+        });
         let reset = self.catch_up(&program, restored);
         self.empty_queue(&program);
         self.announce(&program, EventId::RELOADED, ObjectId::SCENE, &[]);

@@ -1,0 +1,58 @@
+//! Rays, bounds and levels of detail.
+
+use glam::DVec3;
+use triomphe::Arc;
+
+use super::{Builtin, Call, done, function, property};
+use crate::geometry::Ray;
+use crate::program::{EnumId, ObjectId, RecordId, Value};
+use crate::world::Hit;
+
+/// How far a ray that meets nothing is followed, unless it is given a range.
+const FAR: f64 = 1000.0;
+/// What one ray or one shape's bounds count as, in items.
+const COST: usize = 512;
+
+pub(super) fn all() -> Vec<Builtin> {
+    vec![
+        function(
+            "raycast(from: place, direction: vec3, range: number = 1000): Hit",
+            "The first visible, pickable surface along a ray, other than the caller's own.",
+            |call| {
+                let ray = Ray { origin: call.place(0)?, direction: call.arguments[1].as_vec3().normalize_or_zero() };
+                done(cast(call, ray, call.number(2), call.this))
+            },
+        ),
+        property("pointer: Pointer", "The mouse, finger or hand that was used last.", |call| {
+            let ray = call.world.ray(call.world.view.pointer);
+            let hit = cast(call, ray, f64::INFINITY, ObjectId::NONE);
+            done(record(RecordId::POINTER, [Value::Vec3(ray.origin), Value::Vec3(ray.direction), hit]))
+        }),
+        property("object.bounds: Bounds", "The room that it takes up with its visible descendants.", |call| {
+            let (world, object) = (&call.world, call.this);
+            call.items += COST * world.descendants(object).count();
+            let (center, size) = (world.middle(object), world.bounds(object).size());
+            done(record(
+                RecordId::BOUNDS,
+                [Value::Vec3(center), Value::Vec3(size), Value::Number(world.radius(object))],
+            ))
+        })
+        .for_scene_too(),
+        property("object.detail: Detail", "The level of detail that it is drawn with.", |call| {
+            done(Value::Enum(EnumId::DETAIL, call.world.detail(call.this) as u32))
+        }),
+    ]
+}
+
+fn cast(call: &mut Call, ray: Ray, range: f64, skipped: ObjectId) -> Value {
+    call.items += COST;
+    let distance = if range.is_finite() { range } else { FAR };
+    let miss = Hit { object: ObjectId::NONE, point: ray.at(distance), normal: DVec3::ZERO, distance };
+    let hit = call.world.raycast(ray, range, skipped).unwrap_or(miss);
+    let Hit { object, point, normal, distance } = hit;
+    record(RecordId::HIT, [Value::Object(object), Value::Vec3(point), Value::Vec3(normal), Value::Number(distance)])
+}
+
+fn record<const N: usize>(id: RecordId, fields: [Value; N]) -> Value {
+    Value::Record(id, Arc::new(fields.into()))
+}

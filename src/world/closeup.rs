@@ -1,0 +1,201 @@
+//! Close-ups: the camera's flights to an object, and where it returns to.
+
+use ecow::EcoString;
+use glam::{DVec2, DVec3};
+
+use super::World;
+use crate::geometry::{Aabb, Viewpoint, angle};
+use crate::program::{BodyId, FieldId, ObjectId, Value};
+
+/// How much of the picture's width or height the target takes.
+const FILL: f64 = 0.8;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CloseUps {
+    /// The earliest first.
+    open: Vec<CloseUp>,
+    /// What the framing camera shows in place of the whole scene.
+    pub(super) focus: Option<Aabb>,
+    /// The view that leaving a state has just undone. A close-up in the same tick flies on from there.
+    pub undone: Option<Shot>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct CloseUp {
+    /// It is undone when this object leaves this body. The body's key outlasts a reload.
+    owner: (ObjectId, EcoString),
+    home: Shot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shot {
+    /// With its own `position` and `rotation`.
+    Camera(ObjectId, [DVec3; 2]),
+    /// What the framing camera frames, and how far it is zoomed out.
+    Framed(Aabb, f64),
+}
+
+#[derive(Clone, Debug)]
+pub struct Flight {
+    from: Shot,
+    goal: Goal,
+    pub elapsed: f64,
+    pub seconds: f64,
+}
+
+#[derive(Clone, Debug)]
+enum Goal {
+    /// Seen along this direction.
+    Target(ObjectId, DVec3),
+    Home(CloseUp),
+}
+
+impl Flight {
+    /// What it moves. The scene stands for the framing camera.
+    pub fn camera(&self) -> ObjectId {
+        self.from.camera()
+    }
+}
+
+impl Shot {
+    fn camera(self) -> ObjectId {
+        if let Shot::Camera(camera, _) = self { camera } else { ObjectId::SCENE }
+    }
+
+    fn towards(self, end: Shot, fraction: f64) -> Shot {
+        match (self, end) {
+            _ if fraction >= 1.0 => end,
+            (Shot::Camera(camera, [position, rotation]), Shot::Camera(_, [end_position, end_rotation])) => {
+                let turn = angle::shortest(end_rotation - rotation);
+                Shot::Camera(camera, [position.lerp(end_position, fraction), rotation + turn * fraction])
+            }
+            (Shot::Framed(bounds, zoom), Shot::Framed(end, end_zoom)) if !(bounds.is_empty() || end.is_empty()) => {
+                let (min, max) = (bounds.min.lerp(end.min, fraction), bounds.max.lerp(end.max, fraction));
+                Shot::Framed(Aabb { min, max }, zoom + (end_zoom - zoom) * fraction)
+            }
+            _ => end,
+        }
+    }
+}
+
+impl World {
+    /// A second close-up by the same state keeps the first one's home.
+    pub fn close_up(&mut self, caller: (ObjectId, BodyId), target: ObjectId, seconds: f64) -> Flight {
+        let (owner, home) = (self.owner(caller), self.shot(self.camera().unwrap_or(ObjectId::SCENE)));
+        let close_ups = &mut self.view.close_ups;
+        if !close_ups.open.iter().any(|open| open.owner == owner && open.home.camera() == home.camera()) {
+            close_ups.open.push(CloseUp { owner, home });
+        }
+        let (eye, from) = (self.viewpoint(), self.view.close_ups.undone.take());
+        let direction = (self.subject(target).center() - eye.position).normalize_or(eye.rotation * DVec3::NEG_Z);
+        let from = from.filter(|from| from.camera() == home.camera()).unwrap_or(home);
+        self.take_shot(from);
+        Flight { from, goal: Goal::Target(target, direction), elapsed: 0.0, seconds }
+    }
+
+    /// Ends the caller's own close-up, or else the latest. Gives nothing if there is none.
+    pub fn pull_back(&mut self, caller: (ObjectId, BodyId), seconds: f64) -> Option<Flight> {
+        let owner = self.owner(caller);
+        let likeness = |open: &&mut CloseUp| (open.owner == owner, open.owner.0 == owner.0);
+        let open = self.view.close_ups.open.iter_mut().max_by_key(likeness)?;
+        open.owner = owner;
+        let open = open.clone();
+        Some(Flight { from: self.shot(open.home.camera()), goal: Goal::Home(open), elapsed: 0.0, seconds })
+    }
+
+    /// Puts the camera some part of the way along a flight. False if there is nowhere left to fly to.
+    pub fn fly(&mut self, flight: &Flight, fraction: f64) -> bool {
+        let end = match flight.goal {
+            Goal::Target(target, direction) if self.exists(target) => {
+                self.close_shot(flight.camera(), target, direction)
+            }
+            Goal::Home(ref open) if self.view.close_ups.open.contains(open) => open.home,
+            _ => return false,
+        };
+        self.take_shot(flight.from.towards(end, fraction));
+        if let (Goal::Home(open), 1.0..) = (&flight.goal, fraction) {
+            self.undo_close_ups(|_, other| other == open);
+            self.view.close_ups.undone = None;
+        }
+        true
+    }
+
+    /// Undoes at once the close-ups of a body that is being left.
+    #[inline]
+    pub fn leave_close_ups(&mut self, object: ObjectId, body: BodyId) {
+        if !self.view.close_ups.open.is_empty() {
+            let owner = self.owner((object, body));
+            self.undo_close_ups(|_, open| open.owner == owner);
+        }
+    }
+
+    /// The same after a reload, for the bodies that are no longer active.
+    pub fn keep_close_ups(&mut self, is_active: impl Fn(&World, ObjectId, &str) -> bool) {
+        self.undo_close_ups(|world, CloseUp { owner, .. }| !is_active(world, owner.0, &owner.1));
+    }
+
+    /// One that a later close-up has taken over from hands its home on to that.
+    fn undo_close_ups(&mut self, is_over: impl Fn(&World, &CloseUp) -> bool) {
+        while let Some(index) = self.view.close_ups.open.iter().position(|open| is_over(self, open)) {
+            let home = self.view.close_ups.open.remove(index).home;
+            let has_camera = self.exists(home.camera());
+            match self.view.close_ups.open[index..].iter_mut().find(|later| later.home.camera() == home.camera()) {
+                Some(later) => later.home = home,
+                None if has_camera => {
+                    self.view.close_ups.undone = Some(self.shot(home.camera()));
+                    self.take_shot(home);
+                }
+                None => {}
+            }
+        }
+        let close_ups = &mut self.view.close_ups;
+        close_ups.focus.take_if(|_| close_ups.open.iter().all(|open| open.home.camera() != ObjectId::SCENE));
+    }
+
+    fn owner(&self, (object, body): (ObjectId, BodyId)) -> (ObjectId, EcoString) {
+        (object, self.program.bodies[body].key.clone())
+    }
+
+    fn shot(&self, camera: ObjectId) -> Shot {
+        match camera {
+            ObjectId::SCENE => {
+                Shot::Framed(self.view.close_ups.focus.unwrap_or(self.view.framed), self.view.orbit.distance)
+            }
+            _ => Shot::Camera(camera, [FieldId::POSITION, FieldId::ROTATION].map(|field| self.vec3(camera, field))),
+        }
+    }
+
+    fn take_shot(&mut self, shot: Shot) {
+        match shot {
+            Shot::Camera(camera, [position, rotation]) if position.is_finite() && rotation.is_finite() => {
+                self.set(camera, FieldId::POSITION, Value::Vec3(position));
+                self.set(camera, FieldId::ROTATION, Value::Vec3(rotation));
+            }
+            Shot::Camera(..) => {}
+            Shot::Framed(bounds, zoom) => (self.view.close_ups.focus, self.view.orbit.distance) = (Some(bounds), zoom),
+        }
+    }
+
+    fn close_shot(&self, camera: ObjectId, target: ObjectId, direction: DVec3) -> Shot {
+        let bounds = self.subject(target);
+        if camera == ObjectId::SCENE {
+            return Shot::Framed(bounds, 1.0);
+        }
+        let (rotation, parent) = (angle::facing(direction), self.object(camera).parent);
+        let eye = Viewpoint { fov: self.fov(camera), ..self.viewpoint() };
+        let (to_view, spread) = (angle::matrix(rotation).transpose(), eye.spread(self.view.aspect()) * FILL);
+        let needed = |corner: DVec3| {
+            let seen = to_view * (corner - bounds.center());
+            seen.z + (DVec2::new(seen.x, seen.y).abs() / spread).max_element().max(0.02)
+        };
+        let distance = bounds.corners().into_iter().map(needed).fold(0.0, f64::max);
+        let position = self.transform(parent).inverse().transform_point3(bounds.center() - direction * distance);
+        Shot::Camera(camera, [position, self.rotation_under(parent, rotation)])
+    }
+
+    /// What has nothing to see counts as a box of one metre.
+    fn subject(&self, target: ObjectId) -> Aabb {
+        let (bounds, position) = (self.bounds(target), self.world_position(target));
+        if bounds.size() == DVec3::ZERO { Aabb { min: position - 0.5, max: position + 0.5 } } else { bounds }
+    }
+}
