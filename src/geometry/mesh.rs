@@ -73,7 +73,10 @@ impl Mesh {
             let influence = |index| self.influences.get(index).map(bytemuck::bytes_of);
             bytemuck::bytes_of(&self.vertices[a]) == bytemuck::bytes_of(&self.vertices[b])
                 && influence(a) == influence(b)
-                && self.morphs.iter().all(|it| it.positions[a] == it.positions[b] && it.normals.get(a) == it.normals.get(b))
+                && self
+                    .morphs
+                    .iter()
+                    .all(|it| it.positions[a] == it.positions[b] && it.normals.get(a) == it.normals.get(b))
         };
         let (count, classes) = meshopt::generate_vertex_remap_custom_decoder(&points, None, are_alike);
         let mut chosen = vec![0; count];
@@ -95,7 +98,8 @@ impl Mesh {
                 used.len() as u32 - 1
             });
         }
-        let morph = |it: &Morph| Morph { positions: pick(&it.positions, &used), normals: pick(&it.normals, &used), ..*it };
+        let morph =
+            |it: &Morph| Morph { positions: pick(&it.positions, &used), normals: pick(&it.normals, &used), ..*it };
         Mesh {
             topology: self.topology,
             vertices: pick(&self.vertices, &used),

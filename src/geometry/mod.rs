@@ -3,6 +3,7 @@
 pub mod angle;
 mod ball;
 mod bounds;
+mod draft;
 mod extent;
 mod fit;
 mod form;
@@ -20,6 +21,8 @@ mod simplify;
 mod skeleton;
 mod surface;
 mod tessellate;
+#[cfg(test)]
+mod tests;
 mod triangles;
 mod viewpoint;
 
