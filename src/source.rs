@@ -1,19 +1,42 @@
 //! Source files, places in them, and the one trait through which files are read.
 
+use std::hash::BuildHasher;
 use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+
+use rustc_hash::FxBuildHasher;
 
 /// The largest source file, in bytes.
 pub const MAX_SOURCE_BYTES: usize = 16 << 20;
 
 /// Where the files of a scene come from: the disk, an editor's buffers, or a test.
-pub trait Files {
+pub trait Files: Sync {
     /// Reads at most `limit` bytes, so that a huge file is refused quickly.
     fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>>;
 
     /// The one spelling that all paths to this file share. Fails if there is no such file.
     fn identify(&self, path: &Path) -> io::Result<PathBuf>;
+
+    /// How many bytes a file has, if that can be told without reading it.
+    fn size(&self, _path: &Path) -> Option<u64> {
+        None
+    }
+
+    /// The names of the files and folders in a folder, in order.
+    fn list(&self, _folder: &Path) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// Tells whether two files hold the same bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Digest(usize, u64);
+
+impl Digest {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(bytes.len(), FxBuildHasher.hash_one(bytes))
+    }
 }
 
 /// Why a source file has no text.
@@ -154,16 +177,28 @@ impl Files for MemoryFiles {
     }
 
     fn identify(&self, path: &Path) -> io::Result<PathBuf> {
-        let mut plain = PathBuf::new();
-        for component in path.components() {
-            match component {
-                std::path::Component::CurDir => {}
-                std::path::Component::ParentDir => drop(plain.pop()),
-                other => plain.push(other),
-            }
-        }
-        self.0.contains_key(&plain).then_some(plain).ok_or(io::ErrorKind::NotFound.into())
+        Some(plain(path)).filter(|plain| self.0.contains_key(plain)).ok_or(io::ErrorKind::NotFound.into())
     }
+
+    fn list(&self, folder: &Path) -> Vec<String> {
+        let inside = self.0.keys().filter_map(|path| path.strip_prefix(plain(folder)).ok()?.iter().next());
+        let mut names: Vec<String> = inside.map(|name| name.to_string_lossy().into()).collect();
+        names.dedup();
+        names
+    }
+}
+
+#[cfg(test)]
+fn plain(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for component in path.components() {
+        match component {
+            std::path::Component::CurDir => {}
+            std::path::Component::ParentDir => drop(plain.pop()),
+            other => plain.push(other),
+        }
+    }
+    plain
 }
 
 #[cfg(test)]

@@ -23,6 +23,7 @@ mod widgets;
 
 use std::sync::LazyLock;
 
+pub use clips::missing_clip;
 use ecow::EcoString;
 pub use formula::{Maths, Words};
 use glam::DVec2;

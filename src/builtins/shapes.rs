@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 use triomphe::Arc;
 
-use super::{Builtin, Call, Outcome, Role, done, function, later};
+use super::{Builtin, Call, Outcome, done, function};
 use crate::diagnostic::Message;
 use crate::geometry::{Level, MOST_POINTS, OutlineError, Shape};
 use crate::program::Value;
@@ -40,11 +40,6 @@ pub(super) fn all() -> Vec<Builtin> {
             "extrude(outline: [vec2], depth: number): shape",
             "An outline in X and Y, given depth along Z: half in front, and half behind.",
             |call| give(Shape::extrusion(&outline(call), call.number(1)).map_err(|error| refusal(error, "extrude"))?),
-        ),
-        later(
-            Role::Function,
-            "model(file: file, turn: number = 0, size: number?): shape",
-            "A glTF or OBJ model. `size` scales its longest side.",
         ),
         function(
             "lod(high: shape, medium: shape, low: shape): shape",

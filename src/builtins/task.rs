@@ -42,6 +42,10 @@ pub enum Work {
         place: Value,
         speed: f64,
     },
+    /// The world moves the clip on, and this only waits for it.
+    Clip {
+        serial: u64,
+    },
     Fly(Box<Flight>),
 }
 
@@ -53,6 +57,9 @@ impl Task {
     }
 
     pub fn release(&self, world: &mut World) {
+        if let Work::Clip { serial } = self.work {
+            world.hold_clip(self.object, serial);
+        }
         self.columns(world).for_each(|column| world.release_claim(self.object, column, self.id));
     }
 
@@ -70,6 +77,7 @@ impl Task {
                 self.animate(world);
                 (left_over >= -SLACK).then_some(left_over)
             }
+            Work::Clip { serial } => world.clip_left_over(self.object, serial),
             Work::Move { ref place, speed } => {
                 let Some(end) = world.place(place) else { return Some(0.0) };
                 let (point, left_over) = step(world.world_position(self.object), end, speed, dt);
@@ -127,6 +135,7 @@ impl Task {
             Work::Animate { slot, .. } => (stored_by(slot), None),
             Work::Move { .. } | Work::Fly(_) => (Some(FieldId::POSITION), None),
             Work::Turn { .. } => (Some(FieldId::ROTATION), None),
+            Work::Clip { .. } => (None, None),
         };
         let (first, width) = match (field.map(|field| world.program.layout.fields[field]), component) {
             (Some(Column::Words(column, _)), Some(component)) => (column.plus(component.into()), 1),

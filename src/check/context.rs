@@ -27,6 +27,8 @@ pub struct Checker<'a> {
     pub functions: Table<FunctionId, Function>,
     pub diagnostics: Vec<Diagnostic>,
     pub watched: Vec<PathBuf>,
+    /// The names of files that were made to start at the main file's folder.
+    pub rooted: FxHashSet<Span>,
 
     pub scopes: Table<BodyId, Scope<'a>>,
     pub parts: Table<PartId, Makeup<'a>>,
@@ -205,6 +207,7 @@ impl<'a> Checker<'a> {
             functions: Table::default(),
             diagnostics: Vec::new(),
             watched: Vec::new(),
+            rooted: FxHashSet::default(),
             actions: Table::default(),
             file_parts: Vec::new(),
             loops: Vec::new(),

@@ -4,6 +4,7 @@
 //! nothing more is said.
 
 mod assemble;
+mod assets;
 mod context;
 mod declare;
 mod graph;
@@ -26,14 +27,22 @@ use std::path::{Path, PathBuf};
 use crate::diagnostic::Diagnostic;
 use crate::program::Program;
 use crate::source::{Files, Sources};
+pub use assets::{Cache, Progress};
 use context::Checker;
 pub use player::check_bindings;
 
-/// Checks a file and those that it uses.
+/// As [`check_with`], from nothing and in silence.
+#[cfg(any(test, feature = "measure"))]
 pub fn check(files: &dyn Files, path: &Path) -> Checked {
+    check_with(files, path, &mut Cache::default(), &|_, _, _| {})
+}
+
+/// Checks a file and those that it uses, and reads the models, pictures and sounds that they name.
+pub fn check_with(files: &dyn Files, path: &Path, cache: &mut Cache, progress: Progress) -> Checked {
     let (units, mut checked) = load::load(files, path);
     if !units.is_empty() {
         let mut checker = analyse(files, &units, &checked.sources);
+        assets::assets(&mut checker, cache, progress);
         if !checked.diagnostics.iter().chain(&checker.diagnostics).any(Diagnostic::is_error) {
             checker.diagnostics.extend(lint::lint(&checker));
         }

@@ -4,14 +4,15 @@ use super::arguments::{Check, Format};
 use super::console::Console;
 use super::report::Report;
 use super::{Outcome, Status, formats, scenes};
+use crate::check::Cache;
 use crate::diagnostic::Message;
-use crate::platform::Disk;
 
 pub fn check(arguments: &Check, console: &mut Console) -> Outcome {
     let files = scenes::find(&arguments.paths)?;
     let (mut report, mut entries, mut status) = (Report::default(), Vec::new(), Status::Success);
+    let mut cache = Cache::default();
     for file in &files {
-        let checked = crate::check::check(&Disk, file);
+        let checked = scenes::check(file, &mut cache);
         status = status.max(scenes::status(&checked));
         match arguments.format {
             Format::Human => report.draw(&checked, console),

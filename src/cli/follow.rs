@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, SendError, Sender};
 
 use super::scenes;
-use crate::check::Checked;
+use crate::check::{Cache, Checked};
 use crate::diagnostic::Message;
 use crate::platform::Watcher;
 
@@ -32,14 +32,14 @@ fn watch(path: &Path, news: &Sender<News>) -> Result<(), SendError<()>> {
         Err(message) => return send(Err(message)),
     };
     let mut watched: Vec<PathBuf> = vec![path.to_owned()];
-    let mut trouble = None;
+    let (mut trouble, mut cache) = (None, Cache::default());
     loop {
         let failure = watcher.watch(&watched).err();
         if failure != trouble {
             failure.iter().try_for_each(|message| send(Err(message.clone())))?;
             trouble = failure;
         }
-        let checked = scenes::load(path);
+        let checked = scenes::reload(path, &mut cache);
         let has_new_files = checked.watched.iter().any(|file| watched.binary_search(file).is_err());
         if has_new_files {
             // They were read before they were watched, and may have been saved in between.

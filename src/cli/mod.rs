@@ -10,6 +10,7 @@ mod follow;
 mod formats;
 mod live;
 mod play;
+mod progress;
 mod report;
 mod run;
 mod scenes;

@@ -6,7 +6,8 @@ use rustc_hash::FxHashSet;
 use walkdir::{DirEntry, WalkDir};
 
 use super::Status;
-use crate::check::{Checked, check};
+use super::progress::with_progress;
+use crate::check::{Cache, Checked, check_with};
 use crate::diagnostic::{Diagnostic, Message};
 use crate::platform::Disk;
 
@@ -26,9 +27,18 @@ pub fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
+pub fn check(path: &Path, cache: &mut Cache) -> Checked {
+    with_progress(|progress| check_with(&Disk, path, cache, progress))
+}
+
 /// Checks a scene that is about to run, for which what isn't supported yet is an error too.
 pub fn load(path: &Path) -> Checked {
-    let mut checked = check(&Disk, path);
+    reload(path, &mut Cache::default())
+}
+
+/// The same, without reading again the files that are as they were.
+pub fn reload(path: &Path, cache: &mut Cache) -> Checked {
+    let mut checked = check(path, cache);
     if let Some(program) = checked.program.take_if(|program| !program.unsupported.is_empty()) {
         let mut uses = program.unsupported;
         uses.sort();

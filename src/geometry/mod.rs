@@ -3,6 +3,7 @@
 pub mod angle;
 mod ball;
 mod bounds;
+mod clip;
 mod draft;
 mod extent;
 mod fit;
@@ -37,6 +38,6 @@ pub use orbit::Orbit;
 pub use outline::{MOST_POINTS, OutlineError};
 pub use ray::{Ray, RayHit};
 pub use shape::Shape;
-pub use skeleton::Skeleton;
+pub use skeleton::{Layer, Skeleton};
 pub use surface::{Alpha, Surface, Texture, Wrap};
 pub use viewpoint::Viewpoint;

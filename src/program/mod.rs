@@ -1,6 +1,7 @@
 //! The checked program: what the checker makes and the simulation runs. It never changes while a scene runs.
 
 mod arithmetic;
+mod assets;
 mod body;
 pub mod code;
 mod handler;
@@ -14,6 +15,7 @@ mod value;
 use ecow::EcoString;
 
 pub use arithmetic::{Binary, LARGEST_WHOLE, Unary, next_random, pick, random_at, scramble, small_remainder};
+pub use assets::{Asset, AssetKind, Assets};
 pub use body::{Body, BodyKind, Declared, Machine, Setting, Slot, StateValue};
 pub use handler::{Always, On, Source, Timer, Transition, Trigger, When};
 pub use id::*;
@@ -35,6 +37,7 @@ use crate::source::{Sources, Span};
 #[derive(Clone, Debug, Default)]
 pub struct Program {
     pub sources: Sources,
+    pub assets: Assets,
     pub enums: Table<EnumId, Enum>,
     pub records: Table<RecordId, Record>,
     pub events: Table<EventId, Event>,

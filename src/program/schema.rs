@@ -120,7 +120,7 @@ declare! {
         DEVICES = of_object("devices", usual_devices(), "What feeds its input actions. `[]` leaves them to code.");
         SHAPE = of_object("shape", Value::Shape(None), "What it looks like, such as `box(1, 1, 1)`.");
         COLOR = of_object("color", Value::color([255; 4]), "The colour of its surface, or of its light.");
-        TEXTURE = of_object("texture", Value::Text("".into()), "An image file that covers its surface.").later();
+        TEXTURE = of_object("texture", Value::Text("".into()), "An image file that covers its surface.");
         METAL = of_object("metal", Value::Number(0.0), "From 0 for paint or plastic to 1 for bare metal.");
         ROUGH = of_object("rough", Value::Number(0.5), "From 0 for a mirror finish to 1 for a matt one.");
         GLOW = of_object("glow", Value::color([0, 0, 0, 255]), "The colour that it and its children shine with.");

@@ -41,6 +41,7 @@ impl Run {
 
             let overrides = &self.overrides;
             self.world.drift(dt, |world, object| pause::stands_still(world, overrides, program, object, None));
+            self.world.advance_clips(dt, |world, object| pause::stands_still(world, overrides, program, object, None));
             self.advance_tasks(program, dt);
             self.world.choose_levels();
 

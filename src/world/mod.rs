@@ -24,6 +24,7 @@ pub use effect::Effect;
 pub use fields::Claim;
 pub use object::{Life, Object};
 pub use picking::Hit;
+pub use playback::Playing;
 use rustc_hash::FxHashMap;
 pub use sight::{Aim, View};
 use smallvec::SmallVec;
@@ -60,6 +61,7 @@ pub struct World {
     survey: survey::Survey,
     tree: picking::Tree,
     levels: levels::Levels,
+    pub playbacks: playback::Playbacks,
     /// Whether a [`Stage`] follows it.
     is_staged: bool,
     pub view: View,
@@ -115,6 +117,7 @@ impl World {
             survey: Default::default(),
             tree: Default::default(),
             levels: Default::default(),
+            playbacks: Default::default(),
             is_staged: false,
             view: View::default(),
             effects: Vec::new(),

@@ -206,12 +206,12 @@ impl World {
         let (metal, rough) = (changed(FieldId::METAL), changed(FieldId::ROUGH));
         Some(Item {
             object,
+            pose: self.pose_of(object, &form.model),
             model: form.model,
             level,
             detail,
             transform: spot.transform * form.placement,
             earlier: None,
-            pose: self.pose(object),
             material: Material { color, glow: spot.glow, metal, rough, texture: self.texture(object) },
         })
     }

@@ -5,7 +5,6 @@ use super::names::Meaning;
 use super::types::list_of;
 use crate::builtins::{Family, LIBRARY, Parameter, Pattern};
 use crate::check::context::Checker;
-use crate::check::load::beside;
 use crate::check::typed::{Expr, ExprKind};
 use crate::diagnostic::{Diagnostic, Message};
 use crate::input::Signal;
@@ -237,26 +236,10 @@ impl Checker<'_> {
                 let value = self.settle(meaning, span);
                 match pattern {
                     Pattern::Variable(_) => self.assignable(value),
-                    Pattern::File => self.existing_file(value),
                     _ => value,
                 }
             }
         }
-    }
-
-    /// Reports a file that is named in full and isn't there.
-    pub fn existing_file(&mut self, value: Expr) -> Expr {
-        if let ExprKind::Constant(Value::Text(name)) = &value.kind
-            && !name.is_empty()
-        {
-            let path = beside(&self.sources.file(value.span.file).path, name);
-            if self.files.identify(&path).is_err() {
-                let error = Diagnostic::error("missing-file", value.span).arg("name", name);
-                self.report(error.arg("path", path.display().to_string()));
-            }
-            self.watched.push(path);
-        }
-        value
     }
 
     fn refuse_argument(

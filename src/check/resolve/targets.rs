@@ -166,7 +166,7 @@ impl Checker<'_> {
             Slot::Field(field) => {
                 let ty = self.field_type(field, written.span);
                 let value = self.value_of(written, &ty);
-                if field == FieldId::TEXTURE { self.existing_file(value) } else { value }
+                if field == FieldId::TEXTURE { self.texture_name(value) } else { value }
             }
             Slot::Computed(builtin) => match &LIBRARY[builtin].accepts {
                 Some(pattern) => self.value_like(written, pattern),

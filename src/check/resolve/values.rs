@@ -52,7 +52,10 @@ impl Checker<'_> {
             Written::Number(number) => Expr::constant(span, Type::Number, Value::Number(*number)),
             Written::Bool(truth) => Expr::constant(span, Type::Bool, Value::Bool(*truth)),
             Written::Color(bytes) => Expr::constant(span, Type::Color, Value::color(*bytes)),
-            Written::Text(parts) => self.text_value(parts, span),
+            Written::Text(parts) => {
+                let text = self.text_value(parts, span);
+                self.unambiguous(text)
+            }
             Written::None => self.none(hint, span),
             Written::This => self.this(span),
             Written::Vector(components) => self.vector(components, span),

@@ -4,7 +4,9 @@ use ecow::EcoString;
 use triomphe::Arc;
 
 use super::Key;
-use crate::program::{ObjectId, Program, Type, Value};
+use crate::geometry::Shape;
+use crate::geometry::import::Request;
+use crate::program::{Assets, ObjectId, Program, Type, Value};
 use crate::world::World;
 
 pub(super) enum Named {
@@ -50,8 +52,10 @@ impl Named {
             | (Self::Plain(value @ Value::Text(_)), Type::Text)
             | (Self::Plain(value @ Value::Vec2(_)), Type::Vec2)
             | (Self::Plain(value @ Value::Vec3(_)), Type::Vec3)
-            | (Self::Plain(value @ Value::Color(_)), Type::Color)
-            | (Self::Plain(value @ Value::Shape(_)), Type::Shape) => value.clone(),
+            | (Self::Plain(value @ Value::Color(_)), Type::Color) => value.clone(),
+            (Self::Plain(Value::Shape(shape)), Type::Shape) => {
+                Value::Shape(shape.as_ref().map(|shape| renewed(shape, &program.assets)))
+            }
             (Self::Enum(key, name), Type::Enum(id)) if program.enums[*id].key == *key => {
                 Value::Enum(*id, program.enums[*id].values.iter().position(|value| value == name)? as u32)
             }
@@ -76,4 +80,19 @@ impl Named {
     pub fn plain(&self) -> Option<Value> {
         if let Self::Plain(value) = self { Some(value.clone()) } else { None }
     }
+}
+
+/// A shape with its models as their files are now. One that the scene no longer names stays as it was.
+fn renewed(shape: &Arc<Shape>, assets: &Assets) -> Arc<Shape> {
+    let new = match &**shape {
+        Shape::Model(form) => form.request.as_deref().and_then(|request| {
+            let model = assets.model(&request.name).ok().filter(|model| !std::sync::Arc::ptr_eq(model, &form.model))?;
+            Some(Shape::Model(Request::clone(request).form(model)))
+        }),
+        Shape::Levels(levels) => {
+            Some(Shape::Levels(levels.each_ref().map(|level| level.as_ref().map(|level| renewed(level, assets)))))
+        }
+        _ => None,
+    };
+    new.map_or_else(|| shape.clone(), Arc::new)
 }

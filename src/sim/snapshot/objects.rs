@@ -153,6 +153,10 @@ impl Run {
         saved
             .value
             .adopt(&self.world, &program.fields[field].ty)
+            // A picture that the scene no longer names hasn't been read.
+            .filter(|it| {
+                field != FieldId::TEXTURE || it.as_text().is_empty() || program.assets.image(it.as_text()).is_ok()
+            })
             .map(|value| self.world.set(object, field, value))
             .is_some()
     }

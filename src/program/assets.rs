@@ -1,0 +1,80 @@
+//! The files that a scene names, read and ready, so that a run never touches a disk.
+
+use std::sync::Arc;
+
+use ecow::EcoString;
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::Message;
+use crate::geometry::{Image, Model};
+
+/// By the text that the running scene names them with.
+#[derive(Clone, Debug, Default)]
+pub struct Assets(FxHashMap<EcoString, Asset>);
+
+#[derive(Clone, Debug)]
+pub enum Asset {
+    Model(Arc<Model>),
+    Image(Arc<Image>),
+}
+
+/// A new kind also needs a line in `check::assets::load::read`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum AssetKind {
+    Model,
+    Image,
+}
+
+impl AssetKind {
+    pub const ALL: &[Self] = &[Self::Model, Self::Image];
+
+    /// What the built-in of this name takes as its `file`.
+    pub fn taken_by(builtin: &str) -> Option<Self> {
+        match builtin {
+            "model" => Some(Self::Model),
+            "image" | "image_file" => Some(Self::Image),
+            _ => None,
+        }
+    }
+
+    fn endings(self) -> &'static [&'static str] {
+        match self {
+            Self::Model => &["glb", "gltf", "obj"],
+            Self::Image => &["png", "jpg", "jpeg"],
+        }
+    }
+
+    /// The kind that a name's ending tells.
+    pub fn of(name: &str) -> Option<Self> {
+        let (_, ending) = name.rsplit_once('.')?;
+        Self::ALL.iter().copied().find(|kind| kind.endings().iter().any(|own| own.eq_ignore_ascii_case(ending)))
+    }
+}
+
+impl Assets {
+    pub fn model(&self, name: &str) -> Result<Arc<Model>, Message> {
+        let Some(Asset::Model(model)) = self.0.get(name) else { return Err(missing(name, AssetKind::Model)) };
+        Ok(model.clone())
+    }
+
+    pub fn image(&self, name: &str) -> Result<Arc<Image>, Message> {
+        let Some(Asset::Image(image)) = self.0.get(name) else { return Err(missing(name, AssetKind::Image)) };
+        Ok(image.clone())
+    }
+
+    pub fn insert(&mut self, name: EcoString, asset: Asset) {
+        self.0.insert(name, asset);
+    }
+}
+
+fn missing(name: &str, kind: AssetKind) -> Message {
+    let message = match AssetKind::of(name) {
+        _ if name.contains('\\') => Message::new("missing-file_backslash").arg("meant", name.replace('\\', "/")),
+        Some(own) if own == kind => Message::new("missing-file_unread"),
+        _ => {
+            let endings: Vec<String> = kind.endings().iter().map(|ending| format!("`.{ending}`")).collect();
+            Message::new("missing-file_kind").arg("endings", endings.join(", "))
+        }
+    };
+    message.arg("name", name)
+}
