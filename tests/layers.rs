@@ -21,7 +21,7 @@ fn a_layer_imports_only_those_above_it() {
         let top = top.and_then(|top| top.to_str()).unwrap_or_default();
         // A layer's tests may read their cases from the disk.
         if path.extension().is_none_or(|ending| ending != "rs")
-            || path.ends_with("tests.rs")
+            || path.strip_prefix(root).unwrap().iter().any(|part| part == "tests.rs" || part == "tests")
             || ["lib", "main", "testing"].contains(&top)
         {
             continue;

@@ -8,6 +8,7 @@ mod commands {
     mod examples;
     mod files;
     mod harness;
+    mod model;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod pad;
     mod player;

@@ -18,3 +18,29 @@ limit_outline = The outline of this `{ $name }` has more than { $most } points
 limit_outline_size = This `{ $name }` would reach more than a million kilometres
     .label = too large
     .help = Sizes are in metres. Look for a number that has grown too large.
+
+## `vrflow model`
+
+help_model = Show a model's clips, bounds and levels of detail
+help_model_file = A glTF or OBJ file
+help_model_json = Write them as JSON
+
+model_no_clips = It has no clips.
+model_clip = Clip
+model_seconds = Seconds
+model_bounds = Bounds
+model_size = Size (m)
+model_volume = Volume (m³)
+model_aligned = aligned box
+model_sphere = sphere
+model_across = { $length } across
+model_covariance = covariance box
+model_fitted = fitted box
+model_level = Level
+model_triangles = Triangles
+model_error = Error (m)
+model_used = Drawn
+model_up_to = up to { $pixels } pixels wide
+model_larger = when larger
+model_always = always
+model_never = never: the next is as good

@@ -24,6 +24,13 @@ pub enum Command {
     Check(Check),
     #[command(about = Message::new("help_test").text())]
     Test(Test),
+    #[command(about = Message::new("help_model").text())]
+    Model {
+        #[arg(help = Message::new("help_model_file").text())]
+        file: PathBuf,
+        #[arg(long, help = Message::new("help_model_json").text())]
+        json: bool,
+    },
     #[command(about = Message::new("help_explain").text())]
     Explain {
         #[arg(help = Message::new("help_code").text())]

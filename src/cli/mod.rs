@@ -9,6 +9,7 @@ mod explain;
 mod follow;
 mod formats;
 mod live;
+mod model;
 mod play;
 mod progress;
 mod report;
@@ -35,6 +36,7 @@ pub fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments, &mut console),
         Command::Check(arguments) => check::check(&arguments, &mut console),
         Command::Test(arguments) => test::test(&arguments, &mut console),
+        Command::Model { file, json } => model::model(&file, json, &mut console),
         Command::Explain { code } => explain::explain(code.as_deref(), &mut console),
         Command::Reference => explain::reference(&mut console),
     };

@@ -1,13 +1,15 @@
 //! The benchmarks that need the crate's insides. `benches/world.rs` runs them, and no other build has them.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a benchmark reads clocks and files")]
 
+mod bounds;
+
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 /// Each prints a table. It gets the folder of models, if `VRFLOW_MODELS` names one.
 type Benchmark = fn(Option<&Path>);
 
-const BENCHMARKS: &[(&str, Benchmark)] = &[];
+const BENCHMARKS: &[(&str, Benchmark)] = &[("bounds", bounds::run)];
 
 /// Words on the command line choose among the benchmarks.
 pub fn main() {

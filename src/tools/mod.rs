@@ -4,6 +4,7 @@ pub mod coverage;
 pub mod explain;
 pub mod junit;
 pub mod manual;
+pub mod model;
 pub mod test;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,7 @@
 //! Bounds, levels, picking and outlines, on shapes made here.
 
+mod models;
+
 use std::sync::Arc;
 
 use glam::{Affine3A, DAffine3, DMat3, DVec2, DVec3, Vec3};
@@ -38,7 +40,7 @@ fn volume(shape: &Shape) -> f64 {
 }
 
 #[track_caller]
-pub(super) fn assert_holds(bounds: &Bounds, points: &[DVec3]) {
+fn assert_holds(bounds: &Bounds, points: &[DVec3]) {
     let slack = bounds.aabb.min.abs().max(bounds.aabb.max.abs()).max_element() * 1e-9;
     for obb in [bounds.aabb.into(), bounds.covariance, bounds.fitted] {
         assert!((obb.axes * obb.axes.transpose()).abs_diff_eq(DMat3::IDENTITY, 1e-9) && obb.axes.determinant() > 0.0);
@@ -116,8 +118,7 @@ fn a_model_is_hit_on_the_sides_that_are_drawn_and_where_its_pose_puts_it() {
     let pose = |x| Pose { joints: vec![Affine3A::from_translation(Vec3::X * x)], morphs: Vec::new() };
     let upright = |x, y: f64| Ray { origin: DVec3::new(x, y, 0.0), direction: DVec3::Y * -y };
     for is_double_sided in [false, true] {
-        let mut skeleton = Skeleton::default();
-        skeleton.rest = pose(0.0);
+        let skeleton = Skeleton { rest: pose(0.0), ..Skeleton::default() };
         let shape = shape_of(mesh.clone(), Surface { is_double_sided, ..Surface::default() }, skeleton);
         assert_eq!(shape.raycast(upright(0.0, 2.0)), Some(RayHit { distance: 1.0, normal: DVec3::Y }));
         assert_eq!(shape.raycast(upright(0.0, -2.0)).map(|hit| hit.normal), is_double_sided.then_some(DVec3::NEG_Y));
@@ -140,8 +141,12 @@ fn shapes_of_one_kind_and_nearly_one_proportion_share_a_model_while_it_is_used()
 }
 
 /// How far the vertices of a model's high level are from another level.
-pub(super) fn distance_to(model: &Model, level: Level) -> f64 {
-    let posed = |mesh: &Mesh| mesh.positions(&model.skeleton.rest).collect::<Vec<_>>();
+fn distance_to(model: &Model, level: Level) -> f64 {
+    distance_in(model, level, &model.skeleton.rest)
+}
+
+fn distance_in(model: &Model, level: Level, pose: &Pose) -> f64 {
+    let posed = |mesh: &Mesh| mesh.positions(pose).collect::<Vec<_>>();
     let solids = || model.pieces.iter().filter(|piece| piece.levels[0].triangle_count() > 0);
     let triangles = |mesh: &Mesh| Triangle::all(&posed(mesh), &mesh.indices, true).collect::<Vec<_>>();
     let coarse = Triangles::new(solids().flat_map(|piece| triangles(&piece.levels[level as usize])).collect());
