@@ -26,7 +26,9 @@ fn bounds_match_the_table_and_every_model_simplifies() {
         let (bounds, counts) = (model.bounds, Level::ALL.map(|level| model.triangle_count(level) as f64));
         let found =
             [counts[0], bounds.aabb.size().element_product(), bounds.sphere.volume(), bounds.covariance.volume()];
-        assert!(found.iter().zip(&cells).all(|(found, cell)| (found / cell - 1.0).abs() < 1e-3), "{name}: {found:?}");
+        // The covariance box of a round cake has no one right pair of level axes.
+        let is_near = |(index, slack): (usize, f64)| (found[index] / cells[index] - 1.0).abs() <= slack;
+        assert!([0.0, 1e-4, 1e-4, 0.02].into_iter().enumerate().all(is_near), "{name}: {found:?}");
 
         let points = vertices(&model, &model.skeleton.rest);
         assert_holds(&bounds, &points);
