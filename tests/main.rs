@@ -9,6 +9,7 @@ mod commands {
     mod files;
     mod harness;
     mod model;
+    mod models;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod pad;
     mod player;

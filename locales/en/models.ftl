@@ -44,6 +44,7 @@ damage_lengths = its lists don't fit each other
 damage_numbers = it holds numbers that make no sense
 damage_tree = its parts hang on each other in a circle, or in two places
 damage_picture = a picture inside it is broken, or isn't a PNG or JPEG
+damage_faces = it has no faces, so it may be cut off
 damage_line = its line { $line } is cut off or makes no sense
 unreadable-file_empty_model = The model `{ $model }` has nothing in it to draw
     .label = this model is empty

@@ -9,6 +9,8 @@ mod batch;
 mod birth;
 mod block;
 mod boxes;
+#[cfg(test)]
+mod clip_tests;
 mod conditions;
 mod controls;
 mod deliver;

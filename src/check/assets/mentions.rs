@@ -45,8 +45,10 @@ pub fn mentions(checker: &Checker) -> Vec<Mention> {
             }
         }
     });
+    let mut folders = BTreeSet::new();
     if !search.open.is_empty() {
         each_value(checker, &mut |value| {
+            folders.extend(Pattern::of(value).and_then(|text| text.folder()));
             if let Some(pattern) = Pattern::of(value)
                 && let Some(kind) = pattern.kind().filter(|kind| search.open.contains(kind))
             {
@@ -55,7 +57,13 @@ pub fn mentions(checker: &Checker) -> Vec<Mention> {
             }
         });
     }
-    search.found.into_values().collect()
+    // A gap may be filled with any of the folders that the scene speaks of.
+    let with_folders = |mention: Mention| {
+        let deeper = folders.iter().filter_map(|folder| mention.pattern.inside(folder));
+        let deeper: Vec<_> = deeper.map(|pattern| Mention { pattern, ..mention }).collect();
+        std::iter::once(mention).chain(deeper)
+    };
+    search.found.into_values().flat_map(with_folders).collect()
 }
 
 impl Search<'_> {

@@ -40,6 +40,18 @@ impl Pattern {
         AssetKind::of(&self.0)
     }
 
+    /// The folders at its start, if it has no gap and they lie on a way from here.
+    pub fn folder(&self) -> Option<EcoString> {
+        let text = self.whole().filter(|text| !text.starts_with('/'))?;
+        Some(text[..=text.rfind('/')?].into())
+    }
+
+    /// The same, when the first gap begins with a folder.
+    pub fn inside(&self, folder: &str) -> Option<Self> {
+        let (before, after) = self.0.split_once(GAP)?;
+        Some(Self(eco_format!("{before}{folder}{GAP}{after}")))
+    }
+
     /// The names that fit it and are there, in order. A gap stands for a part of one file's or folder's name.
     pub fn names(&self, files: &dyn Files, naming: &Path) -> Vec<EcoString> {
         let mut names = vec![EcoString::new()];

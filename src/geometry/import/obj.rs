@@ -7,7 +7,7 @@ use glam::{DVec3, Vec2, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::assemble::to_byte;
-use super::{Parts, mtl, side_file};
+use super::{Parts, damaged, mtl, side_file};
 use crate::diagnostic::Message;
 use crate::geometry::{Mesh, Skeleton, Surface, Topology, Vertex};
 use crate::source::Files;
@@ -54,9 +54,7 @@ pub fn read(files: &dyn Files, path: &Path, bytes: &[u8]) -> Result<Parts, Messa
         })?;
     }
     if contents.groups.is_empty() {
-        // A scan may be points alone.
-        let point = |point| Corner { point, uv: None, normal: Vec3::Y, has_normal: true };
-        contents.groups.push(("", Topology::Points, (0..contents.points.len() as u32).map(point).collect()));
+        return Err(damaged("damage_faces"));
     }
 
     let mut library = mtl::Library::new(files);
