@@ -134,7 +134,7 @@ declare! {
         TITLE = of_scene("title", Value::Text("".into()), "The window's title.");
         SKY = of_scene("sky", Value::color([160, 198, 240, 255]), "The colour of the sky.");
         AMBIENT = of_scene("ambient", Value::Number(1.0), "How much light comes from the sky.");
-        FOG = of_scene("fog", Value::Number(0.0), "How thick the fog is. 0 is clear air.").later();
+        FOG = of_scene("fog", Value::Number(0.0), "0 is clear air. 1 hides what is 10 m away, and 0.1 what is 100 m away.");
         GRAVITY = of_scene("gravity", Value::Vec3(DVec3::new(0.0, -9.81, 0.0)), "In metres a second squared.").later();
         TICK_RATE = of_scene("tick_rate", Value::Number(60.0), "Ticks a second, from 1 to 1000.");
         TIME_SCALE = of_scene("time_scale", Value::Number(1.0), "How fast time passes. 0 stops it.");

@@ -1,11 +1,11 @@
 //! What the shaders know of a frame: the view, the sky and the lights. `shaders/frame.wgsl` has the same layout.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{DMat4, DVec3, Vec3};
+use glam::{DMat4, DVec3, Vec3, Vec3A};
 
 use super::cascade::{Cascades, MOST_CASCADES};
+use super::instances::split;
 use super::view::View;
-use crate::geometry::Aabb;
 use crate::program::ObjectId;
 use crate::world::{Light, LightKind, Stage};
 
@@ -16,6 +16,9 @@ const MOST_LIGHTS: usize = 32;
 const SUN_STRENGTH: f32 = 0.8;
 const SKY_STRENGTH: f32 = 0.5;
 const LAMP_STRENGTH: f32 = 2.5;
+
+/// A `fog` of 1 hides what is this many metres away.
+const FOG_REACH: f32 = 10.0;
 
 /// From the front left, so that the three sides of a box differ when seen from the front right.
 const DAYLIGHT: Light = Light {
@@ -32,19 +35,35 @@ const DAYLIGHT: Light = Light {
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Frame {
-    projection: [f32; 16],
+    eyes: [GpuEye; 2],
+    origin: Origin,
     to_sun: [f32; 16],
     /// The last one also fills the slots that are left.
     cascades: [[f32; 4]; MOST_CASCADES],
-    /// The steps to the right and the top of the view, and to its middle, one metre ahead.
-    rays: [[f32; 4]; 3],
-    /// In sRGB.
-    sky: [f32; 4],
+    forward: [f32; 3],
+    /// One over the distance at which the fog hides everything.
+    fog: f32,
+    /// In sRGB: at the horizon, a little way from it, and straight up.
+    sky: [[f32; 4]; 3],
     sky_light: [f32; 4],
     light_count: u32,
     cascade_count: u32,
-    padding: [u32; 2],
+    /// The width and height of a pixel in clip space.
+    pixel: [f32; 2],
     lights: [GpuLight; MOST_LIGHTS],
+}
+
+/// What the frame's places are relative to, as a coarse and a fine part.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Origin([[f32; 4]; 2]);
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct GpuEye {
+    projection: [f32; 16],
+    rays: [[f32; 4]; 3],
+    position: [f32; 4],
 }
 
 #[repr(C)]
@@ -61,27 +80,42 @@ struct GpuLight {
 }
 
 impl Frame {
-    pub fn new(stage: &Stage, view: &View, lights: &[Light], cascades: &Cascades) -> Self {
+    pub fn new(stage: &Stage, view: &View, size: (u32, u32), lights: &[Light], cascades: &Cascades) -> Self {
         let sky = Vec3::from_slice(&stage.sky).clamp(Vec3::ZERO, Vec3::ONE);
-        let rays = [view.axes.x_axis * view.spread.x, view.axes.y_axis * view.spread.y, -view.axes.z_axis];
+        let fog = stage.fog.min(1e6);
         let mut frame = Frame {
-            projection: view.projection().as_mat4().to_cols_array(),
-            to_sun: DMat4::from(cascades.to_sun).as_mat4().to_cols_array(),
-            rays: rays.map(|ray| ray.as_vec3().extend(0.0).into()),
-            sky: sky.extend(1.0).into(),
+            origin: Origin::new(view.origin),
+            to_sun: DMat4::from(cascades.to_sun()).as_mat4().to_cols_array(),
+            forward: view.forward.as_vec3().into(),
+            fog: fog / FOG_REACH,
+            sky: sky_colors(sky, fog).map(|color| color.extend(1.0).into()),
             sky_light: (sky_light(sky) * stage.ambient.clamp(0.0, 1e3)).extend(1.0).into(),
             light_count: lights.len() as u32,
             cascade_count: cascades.squares.len() as u32,
+            pixel: [size.0, size.1].map(|pixels| 2.0 / pixels as f32),
             ..Zeroable::zeroed()
         };
+        for (slot, eye) in frame.eyes.iter_mut().zip(&view.eyes) {
+            *slot = GpuEye {
+                projection: eye.projection(view.origin).as_mat4().to_cols_array(),
+                rays: eye.rays().map(|ray| ray.as_vec3().extend(0.0).into()),
+                position: view.relative(eye.position).extend(1.0).into(),
+            };
+        }
         for (slot, cascade) in cascades.squares.iter().enumerate() {
             let values = [cascade.center.x, cascade.center.y, cascade.side, cascade.end];
             frame.cascades[slot..].fill(values.map(|value| value as f32));
         }
         for (slot, light) in frame.lights.iter_mut().zip(lights) {
-            *slot = gpu_light(*light, view.eye);
+            *slot = gpu_light(*light, view.origin);
         }
         frame
+    }
+}
+
+impl Origin {
+    pub fn new(place: DVec3) -> Self {
+        Self(split(place).map(|part| part.extend(0.0).into()))
     }
 }
 
@@ -93,8 +127,8 @@ pub fn lights(stage: &Stage, blend: f64, view: &View) -> Vec<Light> {
     let rank = |light: Light| match light.kind {
         LightKind::Sun => Some(if light.shadows { -2.0 } else { -1.0 }),
         LightKind::Lamp | LightKind::Spot(_) => {
-            let (center, reach) = (light.position - view.eye, f64::from(light.range));
-            (reach > 0.0 && view.may_see(Aabb { min: center - reach, max: center + reach })).then(|| center.length())
+            let center = view.relative(light.position);
+            (light.range > 0.0 && view.may_see(center, Vec3A::splat(light.range))).then(|| center.length())
         }
     };
     let shining = stage.lights_at(blend).filter(|light| light.brightness > 0.0);
@@ -128,6 +162,15 @@ fn gpu_light(Light { kind, position, direction, color, brightness, range, .. }: 
     }
 }
 
+/// Palest at the horizon. Fog spreads that paleness over the whole sky, and greys it.
+fn sky_colors(sky: Vec3, fog: f32) -> [Vec3; 3] {
+    let level = sky.max_element();
+    let haze = sky.lerp((sky * 2.0 + level * 0.55).min(Vec3::ONE), 0.45);
+    let deep = sky * Vec3::splat(0.86).lerp(sky / level.max(0.01), 0.2);
+    let mist = haze.lerp(Vec3::splat(haze.element_sum() / 3.0), 0.45);
+    [haze, sky, deep].map(|color| color.lerp(mist, fog / (fog + 0.1)))
+}
+
 /// Takes only a hint of the sky's hue, and dims only so far, so that things keep their colours under any sky.
 fn sky_light(sky: Vec3) -> Vec3 {
     let level = sky.max_element();
@@ -137,6 +180,10 @@ fn sky_light(sky: Vec3) -> Vec3 {
 
 /// From sRGB to amounts of light.
 pub fn linear(color: Vec3) -> Vec3 {
-    let decode = |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+    let decode = |value: f32| match value {
+        ..0.04045 => value / 12.92,
+        1.0.. => 1.0,
+        _ => ((value + 0.055) / 1.055).powf(2.4),
+    };
     color.clamp(Vec3::ZERO, Vec3::ONE).map(decode)
 }

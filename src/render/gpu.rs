@@ -1,5 +1,6 @@
 //! Finds a graphics device, and turns its failures into messages.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use crate::diagnostic::Message;
@@ -9,11 +10,16 @@ pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    /// How many bytes the renderer has written to buffers.
+    written: AtomicUsize,
     /// The first thing that went wrong. Left to itself, wgpu would panic.
     failure: Arc<OnceLock<Message>>,
 }
 
 impl Gpu {
+    /// What a target with two eyes needs.
+    pub const STEREO: wgpu::Features = wgpu::Features::MULTIVIEW.union(wgpu::Features::MULTISAMPLE_ARRAY);
+
     /// A device for drawing images.
     pub fn offscreen() -> Result<Self, Message> {
         let (gpu, _) = Self::find(wgpu::InstanceDescriptor::new_without_display_handle, |_| None)?;
@@ -41,7 +47,9 @@ impl Gpu {
     }
 
     fn open(instance: wgpu::Instance, adapter: wgpu::Adapter) -> Option<Self> {
-        let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let required_features = adapter.features() & Self::STEREO;
+        let descriptor =
+            wgpu::DeviceDescriptor { required_features, required_limits: adapter.limits(), ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).ok()?;
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (failure.clone(), failure.clone());
@@ -54,7 +62,7 @@ impl Gpu {
         device.set_device_lost_callback(move |_, cause| {
             on_loss.get_or_init(|| failed(cause));
         });
-        Some(Self { instance, adapter, device, queue, failure })
+        Some(Self { instance, adapter, device, queue, written: AtomicUsize::new(0), failure })
     }
 
     /// Whether everything asked of the device so far has worked.
@@ -78,14 +86,26 @@ impl Gpu {
     /// A texture to draw on.
     pub(super) fn canvas(
         &self,
+        size: (u32, u32),
+        format: wgpu::TextureFormat,
+        sample_count: u32,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::TextureView {
+        self.layered(size, 1, format, sample_count, usage)
+    }
+
+    /// A texture to draw on, which is an array if it has more than one layer.
+    pub fn layered(
+        &self,
         (width, height): (u32, u32),
+        layers: usize,
         format: wgpu::TextureFormat,
         sample_count: u32,
         usage: wgpu::TextureUsages,
     ) -> wgpu::TextureView {
         let texture = self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: layers as u32 },
             mip_level_count: 1,
             sample_count,
             dimension: wgpu::TextureDimension::D2,
@@ -111,9 +131,34 @@ impl Gpu {
         if buffer.size() < bytes.len() as u64 {
             *buffer = self.buffer(bytes.len().next_power_of_two(), buffer.usage());
         }
+        self.write(buffer, 0, bytes);
+    }
+
+    pub(super) fn filled<T: bytemuck::Pod>(&self, values: &[T], usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let buffer = self.buffer(size_of_val(values), usage);
+        self.write(&buffer, 0, bytemuck::cast_slice(values));
+        buffer
+    }
+
+    pub(super) fn write(&self, buffer: &wgpu::Buffer, offset: usize, bytes: &[u8]) {
         if !bytes.is_empty() {
-            self.queue.write_buffer(buffer, 0, bytes);
+            self.written.fetch_add(bytes.len(), Ordering::Relaxed);
+            self.queue.write_buffer(buffer, offset as u64, bytes);
         }
+    }
+
+    /// How many bytes the renderer has written to buffers since the last call.
+    #[cfg(any(test, feature = "measure"))]
+    pub fn take_written(&self) -> usize {
+        self.written.swap(0, Ordering::Relaxed)
+    }
+
+    pub(super) fn blending_sampler(&self) -> wgpu::Sampler {
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        })
     }
 
     /// Whether the processor stands in for a graphics card.

@@ -22,7 +22,8 @@ struct Canvases {
     size: (u32, u32),
     source: wgpu::TextureView,
     blurs: [wgpu::TextureView; 2],
-    inputs: [wgpu::BindGroup; 4],
+    /// For each eye.
+    inputs: Vec<[wgpu::BindGroup; 4]>,
 }
 
 impl Halo {
@@ -36,43 +37,45 @@ impl Halo {
                 ..pipeline::of_screen(&shader)
             })
         });
-        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            ..Default::default()
-        });
-        Self { format, sampler, steps, canvases: None }
+        Self { format, sampler: gpu.blending_sampler(), steps, canvases: None }
     }
 
     /// Where the scene is to be drawn before [`Self::draw`].
-    pub fn source(&mut self, gpu: &Gpu, size: (u32, u32)) -> &wgpu::TextureView {
-        let kept = self.canvases.take().filter(|canvases| canvases.size == size);
-        let canvases = kept.unwrap_or_else(|| self.canvases_of(gpu, size));
+    pub fn source(&mut self, gpu: &Gpu, size: (u32, u32), eyes: usize) -> &wgpu::TextureView {
+        let kept = self.canvases.take().filter(|canvases| (canvases.size, canvases.inputs.len()) == (size, eyes));
+        let canvases = kept.unwrap_or_else(|| self.canvases_of(gpu, size, eyes));
         &self.canvases.insert(canvases).source
     }
 
     pub fn draw(&self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::TextureView) {
-        let Some(Canvases { blurs: [a, b], inputs, .. }) = &self.canvases else { return };
-        for ((step, input), output) in self.steps.iter().zip(inputs).zip([a, b, a, target]) {
-            let mut pass = pipeline::flat_pass(encoder, output, wgpu::LoadOp::Clear(wgpu::Color::BLACK));
-            pass.set_pipeline(step);
-            pass.set_bind_group(0, input, &[]);
-            pass.draw(0..3, 0..1);
+        let Some(Canvases { blurs: [a, b], inputs: eyes, .. }) = &self.canvases else { return };
+        for (eye, inputs) in eyes.iter().enumerate() {
+            let target = if eyes.len() > 1 { &pipeline::layer(target, eye, self.format) } else { target };
+            for ((step, input), output) in self.steps.iter().zip(inputs).zip([a, b, a, target]) {
+                let mut pass = pipeline::flat_pass(encoder, output, wgpu::LoadOp::Clear(wgpu::Color::BLACK));
+                pass.set_pipeline(step);
+                pass.set_bind_group(0, input, &[]);
+                pass.draw(0..3, 0..1);
+            }
         }
     }
 
-    fn canvases_of(&self, gpu: &Gpu, size: (u32, u32)) -> Canvases {
-        let canvas = |size, format| gpu.canvas(size, format, 1, wgpu::TextureUsages::TEXTURE_BINDING);
+    fn canvases_of(&self, gpu: &Gpu, size: (u32, u32), eyes: usize) -> Canvases {
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING;
+        let source = gpu.layered(size, eyes, self.format, 1, usage);
         let blur_size = ((size.0 * BLUR_HEIGHT / size.1).clamp(1, gpu.longest_side()), BLUR_HEIGHT);
-        let (source, a, b) =
-            (canvas(size, self.format), canvas(blur_size, BLUR_FORMAT), canvas(blur_size, BLUR_FORMAT));
-        let bind = |step: usize, resources: &[_]| gpu.bind(&self.steps[step].get_bind_group_layout(0), resources);
-        let inputs = [
-            bind(0, &[Sampler(&self.sampler), TextureView(&source)]),
-            bind(1, &[Sampler(&self.sampler), TextureView(&a)]),
-            bind(2, &[Sampler(&self.sampler), TextureView(&b)]),
-            bind(3, &[Sampler(&self.sampler), TextureView(&a), TextureView(&source)]),
-        ];
-        Canvases { size, source, blurs: [a, b], inputs }
+        let [a, b] = [(); 2].map(|()| gpu.canvas(blur_size, BLUR_FORMAT, 1, usage));
+        let bind = |step: usize, resources: &[wgpu::BindingResource]| {
+            gpu.bind(&self.steps[step].get_bind_group_layout(0), resources)
+        };
+        let inputs = (0..eyes).map(|eye| pipeline::layer(&source, eye, self.format)).map(|picture| {
+            [
+                bind(0, &[Sampler(&self.sampler), TextureView(&picture)]),
+                bind(1, &[Sampler(&self.sampler), TextureView(&a)]),
+                bind(2, &[Sampler(&self.sampler), TextureView(&b)]),
+                bind(3, &[Sampler(&self.sampler), TextureView(&a), TextureView(&picture)]),
+            ]
+        });
+        Canvases { size, inputs: inputs.collect(), source, blurs: [a, b] }
     }
 }

@@ -1,67 +1,63 @@
-//! The main pass: solid things, the sky behind them, then clear things, all anti-aliased.
+//! The main pass: solid things, the sky behind them, then clear things, all anti-aliased, for one eye or two.
+
+use std::num::NonZeroU32;
+
+use bytemuck::Zeroable;
+use rustc_hash::FxHashMap;
+use wgpu::BindingResource::{Sampler, TextureView};
 
 use super::Gpu;
-use super::batch::Batch;
+use super::cast::Cast;
 use super::frame::Frame;
-use super::meshes::Meshes;
+use super::kit::{Holes, Style};
 use super::pipeline::{self, DEPTH};
-use super::plan::Plan;
-use super::sheet::{CORNERS_LAYOUT, Sheet, Sheets};
+use super::plan::{Draw, Step};
+use super::sheet::{CORNERS_LAYOUT, Sheets};
 
 const SAMPLES: u32 = 4;
 
 pub struct Scene {
-    format: wgpu::TextureFormat,
-    frame: wgpu::Buffer,
+    pub sheets: Sheets,
+    frame: (Frame, wgpu::Buffer),
     bindings: wgpu::BindGroup,
-    opaque: (wgpu::RenderPipeline, Batch),
-    sky: wgpu::RenderPipeline,
-    clear: (wgpu::RenderPipeline, Batch),
-    sheets: (wgpu::RenderPipeline, Sheets, u32),
-    samples: Samples,
+    pipelines: Pipelines,
+    samples: Option<Samples>,
+}
+
+/// Each is built when it is first needed, with only the code that its surfaces use.
+struct Pipelines {
+    format: wgpu::TextureFormat,
+    /// For items, for the sky and for sheets.
+    layouts: [wgpu::PipelineLayout; 3],
+    /// For one eye and for two.
+    shaders: [Option<wgpu::ShaderModule>; 2],
+    /// By whether it is for two eyes, too.
+    built: FxHashMap<(Subject, bool), wgpu::RenderPipeline>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Subject {
+    Items { style: Style, is_mirrored: bool, is_clear: bool },
+    Sky,
+    Sheet,
 }
 
 struct Samples {
     size: (u32, u32),
+    eyes: usize,
     color: wgpu::TextureView,
     depth: wgpu::TextureView,
 }
 
 impl Scene {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, shadow_map: wgpu::TextureView) -> Self {
-        let group = bind_group_layout(gpu);
-        let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&group)],
-            ..Default::default()
-        });
-        let sheets = Sheets::new(gpu);
-        let sheet_layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&group), Some(&sheets.layout)],
-            ..Default::default()
-        });
-        let shader = pipeline::shader(gpu, pipeline::SCENE);
-        let build = |start, entry, target: wgpu::ColorTargetState, writes_depth| {
-            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(entry),
-                layout: Some(if entry == "sheet" { &sheet_layout } else { &layout }),
-                depth_stencil: Some(pipeline::depth(wgpu::CompareFunction::GreaterEqual, writes_depth)),
-                multisample: wgpu::MultisampleState { count: SAMPLES, ..Default::default() },
-                fragment: Some(pipeline::fragment(&shader, entry, &[Some(target)])),
-                ..start
-            })
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, cast: &Cast, shadow_maps: &wgpu::TextureView) -> Self {
+        let maps = wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Depth,
+            view_dimension: wgpu::TextureViewDimension::D2Array,
+            multisampled: false,
         };
-        let blended = wgpu::ColorTargetState {
-            format,
-            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-            write_mask: wgpu::ColorWrites::ALL,
-        };
-        let opaque = build(pipeline::of_meshes(&shader, "place"), "opaque", format.into(), true);
-        let sky = build(pipeline::of_screen(&shader), "sky", format.into(), false);
-        let clear = build(pipeline::of_meshes(&shader, "place"), "clear", blended.clone(), false);
-        let mut flat = pipeline::of_screen(&shader);
-        (flat.vertex.entry_point, flat.vertex.buffers) = (Some("place_sheet"), &[Some(CORNERS_LAYOUT)]);
-        let sheet = build(flat, "sheet", blended, false);
-
+        let types = [pipeline::UNIFORM, maps, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison)];
+        let group = pipeline::layout(gpu, wgpu::ShaderStages::VERTEX_FRAGMENT, &types);
         let frame = gpu.buffer(size_of::<Frame>(), wgpu::BufferUsages::UNIFORM);
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
@@ -69,91 +65,121 @@ impl Scene {
             compare: Some(wgpu::CompareFunction::LessEqual),
             ..Default::default()
         });
-        let resources = [
-            frame.as_entire_binding(),
-            wgpu::BindingResource::TextureView(&shadow_map),
-            wgpu::BindingResource::Sampler(&sampler),
+        let sheets = Sheets::new(gpu);
+        let layouts = [
+            cast.layout(gpu, &group),
+            pipeline::layout_of(gpu, &[&group]),
+            pipeline::layout_of(gpu, &[&group, &sheets.layout]),
         ];
         Self {
-            format,
-            bindings: gpu.bind(&group, &resources),
-            frame,
-            opaque: (opaque, Batch::default()),
-            sky,
-            clear: (clear, Batch::default()),
-            sheets: (sheet, sheets, 0),
-            samples: Samples::new(gpu, format, (1, 1)),
+            sheets,
+            bindings: gpu.bind(&group, &[frame.as_entire_binding(), TextureView(shadow_maps), Sampler(&sampler)]),
+            frame: (Frame::zeroed(), frame),
+            pipelines: Pipelines { format, layouts, shaders: [None, None], built: FxHashMap::default() },
+            samples: None,
         }
     }
 
-    pub fn prepare(&mut self, gpu: &Gpu, plan: &Plan, frame: &Frame, size: (u32, u32)) {
-        if self.samples.size != size {
-            self.samples = Samples::new(gpu, self.format, size);
+    pub fn prepare(&mut self, gpu: &Gpu, frame: Frame, size: (u32, u32), eyes: usize) {
+        if self.samples.as_ref().is_none_or(|samples| (samples.size, samples.eyes) != (size, eyes)) {
+            let canvas = |format| gpu.layered(size, eyes, format, SAMPLES, wgpu::TextureUsages::empty());
+            self.samples = Some(Samples { size, eyes, color: canvas(self.pipelines.format), depth: canvas(DEPTH) });
         }
-        gpu.queue.write_buffer(&self.frame, 0, bytemuck::bytes_of(frame));
-        self.opaque.1.fill(gpu, plan.opaque());
-        self.clear.1.fill(gpu, plan.clear());
-    }
-
-    pub fn load_sheets(&mut self, gpu: &Gpu, sheets: &[Sheet], eye: glam::DVec3) {
-        self.sheets.1.load(gpu, sheets, eye);
-        self.sheets.2 = sheets.len() as u32;
+        if bytemuck::bytes_of(&frame) != bytemuck::bytes_of(&self.frame.0) {
+            gpu.write(&self.frame.1, 0, bytemuck::bytes_of(&frame));
+            self.frame.0 = frame;
+        }
     }
 
     /// The alpha that it leaves in the target is 1, less how much each pixel glows.
-    pub fn draw(&self, encoder: &mut wgpu::CommandEncoder, meshes: &Meshes, target: &wgpu::TextureView) {
+    pub fn draw(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, cast: &Cast, target: &wgpu::TextureView) {
+        let Some(samples) = &self.samples else { return };
+        let is_stereo = samples.eyes > 1;
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some("scene"),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &self.samples.color,
+                view: &samples.color,
                 depth_slice: None,
                 resolve_target: Some(target),
                 ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Discard },
             })],
             depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
-                view: &self.samples.depth,
+                view: &samples.depth,
                 depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(0.0), store: wgpu::StoreOp::Discard }),
                 stencil_ops: None,
             }),
+            multiview_mask: mask(is_stereo),
             ..Default::default()
         });
         pass.set_bind_group(0, &self.bindings, &[]);
-        pass.set_pipeline(&self.opaque.0);
-        self.opaque.1.draw(&mut pass, meshes);
-        pass.set_pipeline(&self.sky);
+        let mut turn_to =
+            |pass: &mut wgpu::RenderPass, subject| pass.set_pipeline(self.pipelines.get(gpu, subject, is_stereo));
+        let items =
+            |draw: &Draw, is_clear| Subject::Items { style: draw.style, is_mirrored: draw.batch.is_mirrored, is_clear };
+        for draw in &cast.plan.solid {
+            turn_to(&mut pass, items(draw, false));
+            cast.draw(&mut pass, draw);
+        }
+        turn_to(&mut pass, Subject::Sky);
         pass.draw(0..3, 0..1);
-        pass.set_pipeline(&self.clear.0);
-        self.clear.1.draw(&mut pass, meshes);
-        pass.set_pipeline(&self.sheets.0);
-        (0..self.sheets.2).for_each(|sheet| self.sheets.1.draw(&mut pass, sheet));
+        for step in &cast.plan.clear {
+            match step {
+                Step::Draw(draw) => {
+                    turn_to(&mut pass, items(draw, true));
+                    cast.draw(&mut pass, draw);
+                }
+                Step::Sheet(sheet) => {
+                    turn_to(&mut pass, Subject::Sheet);
+                    self.sheets.draw(&mut pass, *sheet);
+                }
+            }
+        }
     }
 }
 
-impl Samples {
-    fn new(gpu: &Gpu, format: wgpu::TextureFormat, size: (u32, u32)) -> Self {
-        let canvas = |format| gpu.canvas(size, format, SAMPLES, wgpu::TextureUsages::empty());
-        Self { size, color: canvas(format), depth: canvas(DEPTH) }
+impl Pipelines {
+    fn get(&mut self, gpu: &Gpu, subject: Subject, is_stereo: bool) -> &wgpu::RenderPipeline {
+        self.built.entry((subject, is_stereo)).or_insert_with(|| {
+            let source = if is_stereo { pipeline::STEREO_SCENE } else { pipeline::SCENE };
+            let shader = &*self.shaders[usize::from(is_stereo)].get_or_insert_with(|| pipeline::shader(gpu, source));
+            let ([of_items, of_sky, of_sheets], mut start) = (&self.layouts, pipeline::of_screen(shader));
+            let switches;
+            let (layout, entry, is_clear) = match subject {
+                Subject::Items { style, is_mirrored, is_clear } => {
+                    switches = pipeline::switches(style);
+                    start = pipeline::of_meshes(shader, "place", style, is_mirrored, &switches);
+                    let solid = if style.holes == Holes::Cut { "cut_out" } else { "solid" };
+                    (of_items, if is_clear { "clear" } else { solid }, is_clear)
+                }
+                Subject::Sky => {
+                    start.vertex.entry_point = Some("place_sky");
+                    (of_sky, "sky", false)
+                }
+                Subject::Sheet => {
+                    (start.vertex.entry_point, start.vertex.buffers) = (Some("place_sheet"), &[Some(CORNERS_LAYOUT)]);
+                    (of_sheets, "sheet", true)
+                }
+            };
+            let blend = is_clear.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+            let targets = [Some(wgpu::ColorTargetState { blend, ..self.format.into() })];
+            let compilation_options = start.vertex.compilation_options.clone();
+            let writes_depth = !is_clear && subject != Subject::Sky;
+            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(entry),
+                layout: Some(layout),
+                depth_stencil: Some(pipeline::depth(wgpu::CompareFunction::GreaterEqual, writes_depth)),
+                multisample: wgpu::MultisampleState { count: SAMPLES, ..Default::default() },
+                fragment: Some(wgpu::FragmentState {
+                    compilation_options,
+                    ..pipeline::fragment(shader, entry, &targets)
+                }),
+                multiview_mask: mask(is_stereo),
+                ..start
+            })
+        })
     }
 }
 
-fn bind_group_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
-    let entry = |binding, visibility, ty| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
-    let frame = wgpu::BindingType::Buffer {
-        ty: wgpu::BufferBindingType::Uniform,
-        has_dynamic_offset: false,
-        min_binding_size: None,
-    };
-    let shadow_map = wgpu::BindingType::Texture {
-        sample_type: wgpu::TextureSampleType::Depth,
-        view_dimension: wgpu::TextureViewDimension::D2Array,
-        multisampled: false,
-    };
-    gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-        label: None,
-        entries: &[
-            entry(0, wgpu::ShaderStages::VERTEX_FRAGMENT, frame),
-            entry(1, wgpu::ShaderStages::FRAGMENT, shadow_map),
-            entry(2, wgpu::ShaderStages::FRAGMENT, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison)),
-        ],
-    })
+fn mask(is_stereo: bool) -> Option<NonZeroU32> {
+    NonZeroU32::new(if is_stereo { 0b11 } else { 0 })
 }

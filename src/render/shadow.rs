@@ -1,77 +1,67 @@
 //! Draws the depth of the scene as the sun sees it.
 
-use glam::{DMat4, DVec2};
+use bytemuck::{Pod, Zeroable};
+use glam::{DMat4, DVec2, DVec3};
+use rustc_hash::FxHashMap;
 
 use super::Gpu;
-use super::batch::Batch;
-use super::cascade::{Cascades, MAP_SIDE, MOST_CASCADES};
-use super::meshes::Meshes;
+use super::cascade::MOST_CASCADES;
+use super::cast::Cast;
+use super::frame::Origin;
+use super::kit::{Holes, Style};
 use super::pipeline::{self, DEPTH};
-use super::plan::Plan;
 
 pub struct Shadows {
-    pipeline: wgpu::RenderPipeline,
-    maps: wgpu::Texture,
+    /// One layer for each cascade.
+    pub maps: wgpu::TextureView,
     layers: [Layer; MOST_CASCADES],
+    shader: wgpu::ShaderModule,
+    layout: wgpu::PipelineLayout,
+    /// By style, and whether it is mirrored.
+    pipelines: FxHashMap<(Style, bool), wgpu::RenderPipeline>,
 }
 
 struct Layer {
     view: wgpu::TextureView,
-    projection: wgpu::Buffer,
+    sun: wgpu::Buffer,
     bindings: wgpu::BindGroup,
-    casters: Batch,
+}
+
+/// `shaders/shadow.wgsl` has the same layout.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Sun {
+    projection: [f32; 16],
+    origin: Origin,
 }
 
 impl Shadows {
-    pub fn new(gpu: &Gpu) -> Self {
-        let shader = pipeline::shader(gpu, pipeline::SHADOW);
-        let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            depth_stencil: Some(pipeline::depth(wgpu::CompareFunction::Less, true)),
-            ..pipeline::of_meshes(&shader, "cast_shadow")
-        });
-        let maps = gpu.device.create_texture(&wgpu::TextureDescriptor {
-            label: Some("shadows"),
-            size: wgpu::Extent3d { width: MAP_SIDE, height: MAP_SIDE, depth_or_array_layers: MOST_CASCADES as u32 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: DEPTH,
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        });
+    pub fn new(gpu: &Gpu, cast: &Cast) -> Self {
+        let side = if gpu.is_software() { 1024 } else { 2048 };
+        let maps = gpu.layered((side, side), MOST_CASCADES, DEPTH, 1, wgpu::TextureUsages::TEXTURE_BINDING);
+        let group = pipeline::layout(gpu, wgpu::ShaderStages::VERTEX, &[pipeline::UNIFORM]);
         let layers = std::array::from_fn(|layer| {
-            let view = maps.create_view(&wgpu::TextureViewDescriptor {
-                dimension: Some(wgpu::TextureViewDimension::D2),
-                base_array_layer: layer as u32,
-                array_layer_count: Some(1),
-                ..Default::default()
-            });
-            let projection = gpu.buffer(size_of::<[f32; 16]>(), wgpu::BufferUsages::UNIFORM);
-            let bindings = gpu.bind(&pipeline.get_bind_group_layout(0), &[projection.as_entire_binding()]);
-            Layer { view, projection, bindings, casters: Batch::default() }
+            let sun = gpu.buffer(size_of::<Sun>(), wgpu::BufferUsages::UNIFORM);
+            let bindings = gpu.bind(&group, &[sun.as_entire_binding()]);
+            Layer { view: pipeline::layer(&maps, layer, DEPTH), sun, bindings }
         });
-        Self { pipeline, maps, layers }
+        let (shader, layout) = (pipeline::shader(gpu, pipeline::SHADOW), cast.layout(gpu, &group));
+        Self { maps, layers, shader, layout, pipelines: FxHashMap::default() }
     }
 
-    /// One layer for each cascade.
-    pub fn map(&self) -> wgpu::TextureView {
-        self.maps.create_view(&Default::default())
+    /// That of each map, in texels.
+    pub fn side(&self) -> u32 {
+        self.maps.texture().width()
     }
 
-    pub fn draw(
-        &mut self,
-        gpu: &Gpu,
-        encoder: &mut wgpu::CommandEncoder,
-        meshes: &Meshes,
-        plan: &Plan,
-        cascades: &Cascades,
-    ) {
-        for (layer, cascade) in self.layers.iter_mut().zip(&cascades.squares) {
+    pub fn draw(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, cast: &Cast, origin: DVec3) {
+        let cascades = &cast.plan.cascades;
+        for ((layer, cascade), casters) in self.layers.iter().zip(&cascades.squares).zip(&cast.plan.casters) {
             let projection = DMat4::from_scale(DVec2::splat(2.0 / cascade.side).extend(1.0))
                 * DMat4::from_translation(-cascade.center.extend(0.0))
-                * cascades.to_sun;
-            gpu.queue.write_buffer(&layer.projection, 0, bytemuck::bytes_of(&projection.as_mat4().to_cols_array()));
-            layer.casters.fill(gpu, cascade.casters.iter().map(|&part| &plan.parts[part]));
+                * cascades.to_sun();
+            let sun = Sun { projection: projection.as_mat4().to_cols_array(), origin: Origin::new(origin) };
+            gpu.write(&layer.sun, 0, bytemuck::bytes_of(&sun));
 
             let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
                 label: Some("shadow"),
@@ -82,9 +72,38 @@ impl Shadows {
                 }),
                 ..Default::default()
             });
-            pass.set_pipeline(&self.pipeline);
             pass.set_bind_group(0, &layer.bindings, &[]);
-            layer.casters.draw(&mut pass, meshes);
+            for draw in casters {
+                let key = (outline(draw.style), draw.batch.is_mirrored);
+                let new = || build(gpu, &self.shader, &self.layout, key);
+                pass.set_pipeline(self.pipelines.entry(key).or_insert_with(new));
+                cast.draw(&mut pass, draw);
+            }
         }
     }
+}
+
+/// Without what makes no difference to a shadow, so that fewer pipelines are needed.
+fn outline(style: Style) -> Style {
+    let holes = style.holes.min(Holes::Cut);
+    let has_textures = [holes == Holes::Cut && style.has_textures[0], false, false, false, false];
+    Style { holes, has_textures, is_unlit: false, ..style }
+}
+
+fn build(
+    gpu: &Gpu,
+    shader: &wgpu::ShaderModule,
+    layout: &wgpu::PipelineLayout,
+    (style, is_mirrored): (Style, bool),
+) -> wgpu::RenderPipeline {
+    let switches = pipeline::switches(style);
+    let start = pipeline::of_meshes(shader, "cast_shadow", style, is_mirrored, &switches);
+    let compilation_options = start.vertex.compilation_options.clone();
+    let cutter = wgpu::FragmentState { compilation_options, ..pipeline::fragment(shader, "cut_shadow", &[]) };
+    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        layout: Some(layout),
+        depth_stencil: Some(pipeline::depth(wgpu::CompareFunction::Less, true)),
+        fragment: (style.holes == Holes::Cut).then_some(cutter),
+        ..start
+    })
 }

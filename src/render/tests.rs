@@ -26,6 +26,7 @@ pub fn item(shape: Shape, position: [f64; 3], color: [f32; 4]) -> Item {
         transform: DAffine3::from_translation(position.into()) * form.placement,
         earlier: None,
         pose: None,
+        earlier_pose: None,
         material: Material { color, glow: BLACK, metal: None, rough: Some(0.6), texture: None },
     }
 }

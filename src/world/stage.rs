@@ -54,6 +54,8 @@ pub struct Item {
     pub earlier: Option<Box<DAffine3>>,
     /// Nothing while the model is at rest.
     pub pose: Option<Arc<Pose>>,
+    /// The same in the tick before, if that differs and a clip was playing.
+    pub earlier_pose: Option<Arc<Pose>>,
     pub material: Material,
 }
 
@@ -128,6 +130,13 @@ impl Stage {
                 && old.transform.translation.distance(new.transform.translation) < reach
             {
                 new.earlier = Some(Box::new(old.transform));
+                self.moving.insert(slot);
+            }
+            if let (Some(old), Some(new)) = (&old, &mut new)
+                && (old.object == new.object && Arc::ptr_eq(&old.model, &new.model) && !is_new)
+                && (old.pose.is_some() && new.pose.is_some() && old.pose != new.pose)
+            {
+                new.earlier_pose.clone_from(&old.pose);
                 self.moving.insert(slot);
             }
             if old.is_some() || new.is_some() {
@@ -212,6 +221,7 @@ impl World {
             detail,
             transform: spot.transform * form.placement,
             earlier: None,
+            earlier_pose: None,
             material: Material { color, glow: spot.glow, metal, rough, texture: self.texture(object) },
         })
     }

@@ -1,15 +1,26 @@
 // What is the same for a whole frame. `frame.rs` has the same layout, and says what each part is.
 
 struct Frame {
-    projection: mat4x4f,
+    eyes: array<Eye, 2>,
+    origin: Origin,
     to_sun: mat4x4f,
     cascades: array<Cascade, 4>,
-    rays: mat3x3f,
+    forward: vec3f,
+    fog: f32,
+    haze: vec4f,
     sky: vec4f,
+    zenith: vec4f,
     sky_light: vec4f,
     light_count: u32,
     cascade_count: u32,
+    pixel: vec2f,
     lights: array<Light, 32>,
+}
+
+struct Eye {
+    projection: mat4x4f,
+    rays: mat3x3f,
+    position: vec3f,
 }
 
 struct Cascade {

@@ -1,7 +1,7 @@
 // How light from the sky, the sun and lamps leaves a surface. Light of strength 1 shows a matt surface in its own colour.
 
 struct Surface {
-    // Relative to the eye.
+    // Relative to the origin of the view.
     position: vec3f,
     normal: vec3f,
     to_eye: vec3f,
@@ -11,6 +11,8 @@ struct Surface {
     // The colour of reflections, seen straight on.
     mirror: vec3f,
     rough: f32,
+    // How much of the sky's light reaches it.
+    open: f32,
 }
 
 // Clear things let through less of the first, and keep all of the second.
@@ -71,7 +73,8 @@ fn sky_lit(surface: Surface) -> Lit {
     let mirrored = surroundings(reflect(-surface.to_eye, surface.normal), surface.rough);
     // On a rough surface that isn't metal, all of it would only grey the colour.
     let kept = mix(polish, 1.0, saturate(greatest(surface.mirror) * 4.0));
-    return Lit(frame.sky_light.rgb * around * surface.matt, frame.sky_light.rgb * mirrored * fresnel * kept);
+    let light = frame.sky_light.rgb * surface.open;
+    return Lit(light * around * surface.matt, light * mirrored * fresnel * kept);
 }
 
 // What a mirror shows, in multiples of the sky's light: a warm floor, a cool sky that is brightest at the horizon, and

@@ -5,70 +5,126 @@ struct Fragment {
     // At an edge the middle of the pixel may lie off the triangle, where these would be far out.
     @location(0) @interpolate(perspective, centroid) position: vec3f,
     @location(1) @interpolate(perspective, centroid) normal: vec3f,
-    @location(2) @interpolate(flat, either) color: vec4f,
-    @location(3) @interpolate(flat, either) glow: vec3f,
-    @location(4) @interpolate(flat, either) metal_rough: vec2f,
+    @location(2) @interpolate(perspective, centroid) color: vec4f,
+    // Differences between pixels are taken of these two, which needs their middles.
+    @location(3) uv: vec2f,
+    @location(4) smooth_position: vec3f,
+    // With the object's opacity.
+    @location(5) @interpolate(flat, either) glow: vec4f,
+    @location(6) @interpolate(flat, either) metal_rough: vec2f,
+    @location(7) @interpolate(flat, either) eye: u32,
 }
+
+// What a fragment shows.
+struct Shade {
+    // In sRGB.
+    color: vec3f,
+    alpha: f32,
+    // How much it hides beyond its alpha, as glass does at its rim and under a highlight.
+    shine: f32,
+    halo: f32,
+}
+
+struct CutOut {
+    @location(0) color: vec4f,
+    @builtin(sample_mask) samples: u32,
+}
+
+// In pixels.
+const POINT_WIDTH = 4.0;
 
 @vertex
-fn place(vertex: Vertex) -> Fragment {
-    let position = placed(vertex);
-    let pixel = frame.projection * vec4f(position, 1.0);
-    return Fragment(pixel, position, turned_normal(vertex), vertex.color, vertex.glow, vertex.metal_rough);
+fn place(vertex: Vertex, corner: Corner) -> Fragment {
+    let at = placed(vertex, select(corner.index, corner.index / 4u, IS_POINTS), frame.origin);
+    var pixel = frame.eyes[eye_of(corner)].projection * vec4f(at.position, 1.0);
+    if IS_POINTS {
+        let way = vec2f(f32(corner.index & 1u), f32((corner.index >> 1u) & 1u)) - 0.5;
+        pixel += vec4f(way * frame.pixel * POINT_WIDTH * pixel.w, 0.0, 0.0);
+    }
+    let paint = paints[vertex.slot];
+    let tint = vec4f(unpack2x16unorm(paint.color.x), unpack2x16unorm(paint.color.y));
+    let glow = unpack4x8unorm(paint.glow).rgb;
+    let color = vec4f(tint.rgb * decoded(vertex.color.rgb), vertex.color.a);
+    let metal_rough = unpack2x16snorm(paint.metal_rough);
+    return Fragment(pixel, at.position, at.normal, color, vertex.uv, at.position, vec4f(glow * glow, tint.a), metal_rough, eye_of(corner));
 }
 
 @fragment
-fn opaque(fragment: Fragment) -> @location(0) vec4f {
-    let light = shade(fragment, surface_of(fragment));
-    let color = shown(light.scattered + light.reflected) + dither(fragment.pixel.xy);
-    return vec4f(color, 1.0 - greatest(fragment.glow));
+fn solid(fragment: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
+    let shade = shaded(fragment, is_front);
+    return vec4f(shade.color + dither(fragment.pixel.xy), 1.0 - shade.halo);
+}
+
+// The rim of a hole covers only some of a pixel's samples, so that it is as smooth as any other edge.
+@fragment
+fn cut_out(fragment: Fragment, @builtin(front_facing) is_front: bool) -> CutOut {
+    let shade = shaded(fragment, is_front);
+    let samples = (1u << u32(shade.alpha * 4.0 + 0.5)) - 1u;
+    if samples == 0u {
+        discard;
+    }
+    return CutOut(vec4f(shade.color + dither(fragment.pixel.xy), 1.0 - shade.halo), samples);
 }
 
 @fragment
-fn clear(fragment: Fragment) -> @location(0) vec4f {
-    let surface = surface_of(fragment);
-    let light = shade(fragment, surface);
-    // Like glass, it hides more at its rim and under a highlight, unless it has all but faded away.
-    let opacity = fragment.color.a;
-    let shine = saturate(greatest(light.reflected) + 0.6 * fifth_power(1.0 - surface.facing));
-    let cover = mix(opacity, 1.0, shine * saturate(opacity * 4.0));
-    return vec4f(shown(light.scattered + light.reflected) * cover, cover);
+fn clear(fragment: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
+    let shade = shaded(fragment, is_front);
+    let opacity = shade.alpha * fragment.glow.a;
+    // What has all but faded away doesn't shine.
+    let cover = mix(opacity, 1.0, shade.shine * saturate(opacity * 4.0));
+    return vec4f(shade.color * cover, cover);
 }
 
-// Palest at the horizon. A view from above shows only the lower half, so that has the sky's colour too.
-@fragment
-fn sky(screen: Screen) -> @location(0) vec4f {
-    let height = normalize(frame.rays * vec3f(screen.point.x * 2.0 - 1.0, 1.0 - screen.point.y * 2.0, 1.0)).y;
-    let color = frame.sky.rgb;
-    let level = greatest(color);
-    let haze = mix(color, min(color * 2.0 + level * 0.55, vec3f(1.0)), 0.45);
-    let deep = color * mix(vec3f(0.86), color / max(level, 0.01), 0.2);
-    let away = height * height;
-    let blend = mix(mix(haze, color, away / (away + 0.03)), deep, smoothstep(0.1, 1.0, away));
-    return vec4f(blend + dither(screen.pixel.xy), 1.0);
+fn shaded(fragment: Fragment, is_front: bool) -> Shade {
+    let base = base_color(fragment.uv) * fragment.color;
+    var alpha = select(1.0, saturate(base.a), IS_BLENDED);
+    if IS_CUT {
+        alpha = saturate((base.a - factors.cut + 1e-4) / max(fwidth(base.a), 1e-5) + 0.5);
+    }
+    let from_eye = fragment.position - frame.eyes[eye_seeing(fragment.eye)].position;
+    let distance = length(from_eye);
+    let glow = fragment.glow.rgb;
+    // A glow takes the place of some of the surface's own colour, so that it shows on white too.
+    let kept = 1.0 - 0.8 * greatest(glow);
+    var shade = Shade(vec3f(), alpha, 0.0, greatest(glow));
+    if IS_UNLIT {
+        shade.color = encoded(saturate(base.rgb * kept + glow * 0.8));
+    } else {
+        let surface = surface_of(fragment, base.rgb, -from_eye / distance, is_front);
+        let light = lit(surface, fragment.pixel.xy);
+        let form = 0.48 + 0.34 * surface.facing + dot(surface.normal, vec3f(-0.1, 0.22, 0.08));
+        let emitted = emission(fragment.uv);
+        let reflected = light.reflected * sqrt(kept);
+        shade.color = shown(light.scattered * kept + reflected + glow * form + emitted);
+        shade.shine = saturate(greatest(reflected) + 0.6 * fifth_power(1.0 - surface.facing));
+        shade.halo = max(shade.halo, saturate(greatest(emitted) * 0.6));
+    }
+    if frame.fog > 0.0 {
+        let clearness = clearness_at(distance);
+        shade.color = mix(sky_color(from_eye.y / distance), shade.color, clearness);
+        shade.halo *= clearness;
+    }
+    return shade;
 }
 
-fn surface_of(fragment: Fragment) -> Surface {
-    let metal = fragment.metal_rough.x;
-    let normal = normalize(fragment.normal);
-    let to_eye = -normalize(fragment.position);
+fn surface_of(fragment: Fragment, color: vec3f, to_eye: vec3f, is_front: bool) -> Surface {
+    let own = metal_rough(fragment.uv);
+    let finish = saturate(select(own, fragment.metal_rough, fragment.metal_rough >= vec2f(0.0)));
+    var normal = bent(unit(fragment.normal), fragment.smooth_position, fragment.uv);
+    if IS_DOUBLE_SIDED && !is_front {
+        normal = -normal;
+    }
     return Surface(
         fragment.position,
         normal,
         to_eye,
         clamp(dot(normal, to_eye), 0.001, 1.0),
-        fragment.color.rgb * (1.0 - metal),
-        mix(vec3f(0.04), fragment.color.rgb, metal),
-        fragment.metal_rough.y,
+        color * (1.0 - finish.x),
+        mix(vec3f(0.04), color, finish.x),
+        // A perfect mirror would show each light as a point too small to see.
+        max(finish.y, 0.1),
+        openness(fragment.uv),
     );
-}
-
-fn shade(fragment: Fragment, surface: Surface) -> Lit {
-    let light = lit(surface, fragment.pixel.xy);
-    // A glow takes the place of some of the surface's own colour, so that it shows on white too. The rest keeps its form.
-    let kept = 1.0 - 0.8 * greatest(fragment.glow);
-    let glow = fragment.glow * (0.48 + 0.34 * surface.facing + dot(surface.normal, vec3f(-0.1, 0.22, 0.08)));
-    return Lit(light.scattered * kept + glow, light.reflected * sqrt(kept));
 }
 
 // From light to sRGB. Colours up to the knee stay as they are; brighter ones keep their hue, and pale when far too bright.
@@ -78,7 +134,15 @@ fn shown(light: vec3f) -> vec3f {
     let excess = peak - KNEE;
     let level = KNEE + (1.0 - KNEE) * excess / (excess + 1.0 - KNEE);
     let color = mix(light * (level / peak), vec3f(level), excess * excess / (excess * excess + 12.0));
-    return select(1.055 * pow(color, vec3f(1.0 / 2.4)) - 0.055, color * 12.92, color < vec3f(0.0031308));
+    return encoded(color);
+}
+
+fn encoded(light: vec3f) -> vec3f {
+    return select(1.055 * pow(light, vec3f(1.0 / 2.4)) - 0.055, light * 12.92, light < vec3f(0.0031308));
+}
+
+fn decoded(color: vec3f) -> vec3f {
+    return select(pow((color + 0.055) / 1.055, vec3f(2.4)), color / 12.92, color < vec3f(0.04045));
 }
 
 fn greatest(color: vec3f) -> f32 {

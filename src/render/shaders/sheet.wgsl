@@ -4,9 +4,9 @@
 @group(1) @binding(1) var picture_sampler: sampler;
 
 @vertex
-fn place_sheet(@builtin(vertex_index) index: u32, @location(0) center: vec3f, @location(1) right: vec3f, @location(2) up: vec3f) -> Screen {
-    let point = vec2f(f32((0x1Au >> index) & 1u), f32((0x34u >> index) & 1u));
-    var pixel = frame.projection * vec4f(center + right * (point.x - 0.5) + up * (0.5 - point.y), 1.0);
+fn place_sheet(corner: Corner, @location(0) center: vec3f, @location(1) right: vec3f, @location(2) up: vec3f) -> Screen {
+    let point = vec2f(f32((0x1Au >> corner.index) & 1u), f32((0x34u >> corner.index) & 1u));
+    var pixel = frame.eyes[eye_of(corner)].projection * vec4f(center + right * (point.x - 0.5) + up * (0.5 - point.y), 1.0);
     // A little nearer, so that a sheet which lies on a wall shows.
     pixel.z *= 1.0002;
     return Screen(pixel, point);

@@ -6,7 +6,7 @@ const FADE = 0.15;
 // From 0 in the shadow to 1 outside it.
 fn sunshine(position: vec3f, normal: vec3f, pixel: vec2f) -> f32 {
     // Where two cascades overlap, neighbouring pixels choose differently.
-    let depth = dot(position, frame.rays[2]);
+    let depth = dot(position, frame.forward);
     let scattered = depth / (1.0 - FADE * noise(pixel));
     var cascade = frame.cascades[0];
     var layer = 0u;
@@ -21,7 +21,7 @@ fn sunshine(position: vec3f, normal: vec3f, pixel: vec2f) -> f32 {
     // A surface mustn't shade itself. It is lifted clear of the texels that one sample blends, and the depth that each
     // sample compares follows its slope.
     let sideways = length(turned.xy);
-    let seen = (frame.to_sun * vec4f(position + normal * (0.3 + 1.3 * sideways) * texel, 1.0)).xyz;
+    let seen = (frame.to_sun * vec4f(position + normal * (0.6 + 1.1 * sideways) * texel, 1.0)).xyz;
     let place = ((seen.xy - cascade.center) / cascade.side * vec2f(1.0, -1.0) + 0.5) * texels - 0.5;
     let unit = length(vec3f(frame.to_sun[0].z, frame.to_sun[1].z, frame.to_sun[2].z));
     let slope = turned.xy * vec2f(1.0, -1.0) * (texel * unit / max(-turned.z / unit, 0.15));

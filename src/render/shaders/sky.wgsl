@@ -1,0 +1,30 @@
+// The sky, and the fog that blends things into it.
+
+struct Sky {
+    @builtin(position) pixel: vec4f,
+    @location(0) ray: vec3f,
+}
+
+@vertex
+fn place_sky(corner: Corner) -> Sky {
+    let point = vec2f(f32(corner.index & 1u), f32(corner.index >> 1u)) * 4.0 - 1.0;
+    return Sky(vec4f(point, 0.0, 1.0), frame.eyes[eye_of(corner)].rays * vec3f(point, 1.0));
+}
+
+@fragment
+fn sky(at: Sky) -> @location(0) vec4f {
+    return vec4f(sky_color(normalize(at.ray).y) + dither(at.pixel.xy), 1.0);
+}
+
+// In sRGB. A view from above shows only the lower half, so that has the sky's colour too.
+fn sky_color(height: f32) -> vec3f {
+    let away = height * height;
+    return mix(mix(frame.haze.rgb, frame.sky.rgb, away / (away + 0.03)), frame.zenith.rgb, smoothstep(0.1, 1.0, away));
+}
+
+// How much of something shows through the fog: nearly all of what is close, and nothing past the fog's reach.
+fn clearness_at(distance: f32) -> f32 {
+    let gone = min(distance * frame.fog, 1.0);
+    let left = (1.0 - gone) * (1.0 - gone);
+    return left * (1.0 + gone * 1.2);
+}
