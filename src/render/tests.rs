@@ -1,8 +1,13 @@
 //! Draws small stages off screen, and looks at the pixels.
 
+mod frames;
+mod plans;
+mod surfaces;
+
 use glam::{DAffine3, DQuat, DVec2, DVec3};
 use image::RgbImage;
 
+use super::picture::{FORMAT, capture};
 use super::*;
 use crate::geometry::{Level, Shape, Viewpoint};
 use crate::program::ObjectId;
@@ -60,8 +65,29 @@ pub fn with(mut stage: Stage, change: impl FnOnce(&mut Stage)) -> Stage {
     stage
 }
 
+/// A renderer that is kept for several frames.
+struct Screen<'a> {
+    gpu: &'a Gpu,
+    renderer: Renderer,
+}
+
+impl<'a> Screen<'a> {
+    fn new(gpu: &'a Gpu) -> Self {
+        Self { gpu, renderer: Renderer::new(gpu, FORMAT) }
+    }
+
+    fn show(&mut self, stage: &mut Stage, blend: f64, sheets: &[Sheet]) -> RgbImage {
+        let image = capture(self.gpu, SIZE, |target| self.renderer.draw(self.gpu, stage, blend, sheets, target));
+        image.unwrap_or_else(|message| panic!("{}", message.text()))
+    }
+}
+
 fn draw(gpu: &Gpu, stage: &Stage) -> RgbImage {
-    picture(gpu, &mut stage.clone(), SIZE).unwrap_or_else(|message| panic!("{}", message.text()))
+    Screen::new(gpu).show(&mut stage.clone(), 1.0, &[])
+}
+
+fn is_near(seen: [u8; 3], wanted: [u8; 3], most: u8) -> bool {
+    seen.into_iter().zip(wanted).all(|(seen, wanted)| seen.abs_diff(wanted) <= most)
 }
 
 /// The pixel that shows a point at Z = 0.
@@ -124,6 +150,20 @@ fn the_sky_has_its_color_and_pales_at_the_horizon() {
         assert!(high.into_iter().zip([51, 102, 204]).all(|(seen, wanted)| seen.abs_diff(wanted) < 12), "{high:?}");
     }
     assert!(at(&image, 0.0, 0.0)[0] > 100);
+}
+
+#[test]
+fn fog_blends_things_into_the_sky_and_hides_them_at_its_reach() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    let foggy =
+        |items: Vec<Item>, fog| draw(&gpu, &with(stage(items), |it| (it.sky, it.fog) = ([0.2, 0.4, 0.8, 1.0], fog)));
+    let mut ember = ball([0.0, 3.0, -16.0], RED);
+    ember.material.glow = RED;
+    let far = vec![ember, ball([0.0, -3.0, -16.0], [1.0, 0.0, 0.0, 0.5])];
+    assert_eq!(differences(&foggy(far.clone(), 0.5), &foggy(vec![], 0.5)), 0);
+    assert!(differences(&foggy(far, 0.25), &foggy(vec![], 0.25)) > 20);
+    let blues = [0.0, 0.1, 1.0].map(|fog| at(&foggy(vec![wall(RED)], fog), 0.0, 0.0)[2]);
+    assert!(blues[1] < blues[0] + 15 && blues[2] > blues[0] + 80, "{blues:?}");
 }
 
 #[test]
@@ -215,7 +255,7 @@ fn odd_sizes_leave_the_rest_of_the_picture_alone() {
 fn a_size_that_the_gpu_cannot_draw_is_refused() {
     let Some(gpu) = Gpu::for_test() else { return };
     for size in [(0, 10), (10, gpu.longest_side() + 1), (u32::MAX, u32::MAX)] {
-        let message = picture(&gpu, &mut stage([]), size).unwrap_err();
+        let message = capture(&gpu, size, |_| ()).unwrap_err();
         assert!(message.attribute("help").unwrap().contains(&gpu.longest_side().to_string()));
     }
 }
