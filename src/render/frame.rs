@@ -149,7 +149,7 @@ fn gpu_light(Light { kind, position, direction, color, brightness, range, .. }: 
         LightKind::Lamp => (position, LAMP_STRENGTH, range, everywhere),
         LightKind::Spot(angle) => {
             let half = angle.clamp(0.5, 360.0).to_radians() / 2.0;
-            (position, LAMP_STRENGTH * 1.5, range, ((half * 0.7).cos(), half.cos()))
+            (position, LAMP_STRENGTH * 3.0, range, ((half * 0.7).cos(), half.cos()))
         }
     };
     GpuLight {

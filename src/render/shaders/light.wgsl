@@ -15,10 +15,11 @@ struct Surface {
     open: f32,
 }
 
-// Clear things let through less of the first, and keep all of the second.
 struct Lit {
     scattered: vec3f,
     reflected: vec3f,
+    // What it would show if it were a perfect mirror.
+    surroundings: vec3f,
 }
 
 // Software drivers run both ways of every branch, and a loop that tests at its top once too often. So the shadow is
@@ -73,19 +74,28 @@ fn sky_lit(surface: Surface) -> Lit {
     let mirrored = surroundings(reflect(-surface.to_eye, surface.normal), surface.rough);
     // On a rough surface that isn't metal, all of it would only grey the colour.
     let kept = mix(polish, 1.0, saturate(greatest(surface.mirror) * 4.0));
+    // In its darker parts a metal mirrors itself, which deepens its hue: gold turns to amber rather than to olive.
+    let deepened = mix(fresnel / max(greatest(fresnel), 1e-3), vec3f(1.0), saturate(mirrored.g * 0.45));
     let light = frame.sky_light.rgb * surface.open;
-    return Lit(light * around * surface.matt, light * mirrored * fresnel * kept);
+    return Lit(light * around * surface.matt, light * mirrored * fresnel * deepened * kept, light * mirrored);
 }
 
-// What a mirror shows, in multiples of the sky's light: a warm floor, a cool sky that is brightest at the horizon, and
-// two broad lamps. It has more contrast than the sky that is drawn, since without that metal looks like plastic.
+// What a mirror shows, in multiples of the sky's light: a warm floor, a cool sky that is brightest at the horizon, two
+// broad lamps, and light and dark walls all round, which streak an upright pipe. It has more contrast than the sky that
+// is drawn, since without that metal looks like plastic.
 fn surroundings(way: vec3f, rough: f32) -> vec3f {
     let blur = 0.03 + rough * rough * 2.0;
-    let floor = vec3f(1.1, 1.0, 0.88) * (0.55 - 0.9 * min(way.y, 0.0));
-    let sky = vec3f(0.95, 1.05, 1.2) + 1.3 * fifth_power(1.0 - abs(way.y));
+    let sharp = 1.0 / (1.0 + blur * blur * 6.0);
+    let floor = vec3f(1.1, 1.0, 0.9) * (0.85 - 0.6 * min(way.y, 0.0));
+    let sky = vec3f(1.1, 1.2, 1.35) + 1.3 * sharp * fifth_power(1.0 - abs(way.y));
+    // Waves round the horizon, two and five to a turn, as powers of a complex number.
+    let once = vec2f(way.x * 0.8 + way.z * 0.6, way.z * 0.8 - way.x * 0.6);
+    let twice = vec2f(once.x * once.x - once.y * once.y, 2.0 * once.x * once.y);
+    let five_times = dot(once, vec2f(twice.x * twice.x - twice.y * twice.y, -2.0 * twice.x * twice.y));
+    let walls = 1.0 + sharp * (0.4 * twice.x + 0.5 * sharp * five_times);
     let nearest = max(dot(way, vec3f(0.70, 0.52, 0.49)), dot(way, vec3f(-0.62, 0.62, -0.48)));
     let lamps = smoothstep(0.72 - blur, 1.0, nearest) * 1.6 / (1.0 + blur * 3.0);
-    return mix(floor, sky, smoothstep(-blur, blur, way.y)) + lamps;
+    return mix(floor, sky, smoothstep(-blur, blur, way.y)) * walls + lamps;
 }
 
 fn fifth_power(x: f32) -> f32 {

@@ -19,9 +19,9 @@ struct Fragment {
 struct Shade {
     // In sRGB.
     color: vec3f,
-    alpha: f32,
-    // How much it hides beyond its alpha, as glass does at its rim and under a highlight.
-    shine: f32,
+    // How much of the pixel it covers, and how much of what lies behind it hides there.
+    coverage: f32,
+    opacity: f32,
     halo: f32,
 }
 
@@ -51,15 +51,15 @@ fn place(vertex: Vertex, corner: Corner) -> Fragment {
 
 @fragment
 fn solid(fragment: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
-    let shade = shaded(fragment, is_front);
+    let shade = shaded(fragment, is_front, false);
     return vec4f(shade.color + dither(fragment.pixel.xy), 1.0 - shade.halo);
 }
 
 // The rim of a hole covers only some of a pixel's samples, so that it is as smooth as any other edge.
 @fragment
 fn cut_out(fragment: Fragment, @builtin(front_facing) is_front: bool) -> CutOut {
-    let shade = shaded(fragment, is_front);
-    let samples = (1u << u32(shade.alpha * 4.0 + 0.5)) - 1u;
+    let shade = shaded(fragment, is_front, false);
+    let samples = (1u << u32(shade.coverage * 4.0 + 0.5)) - 1u;
     if samples == 0u {
         discard;
     }
@@ -68,25 +68,22 @@ fn cut_out(fragment: Fragment, @builtin(front_facing) is_front: bool) -> CutOut 
 
 @fragment
 fn clear(fragment: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
-    let shade = shaded(fragment, is_front);
-    let opacity = shade.alpha * fragment.glow.a;
-    // What has all but faded away doesn't shine.
-    let cover = mix(opacity, 1.0, shade.shine * saturate(opacity * 4.0));
-    return vec4f(shade.color * cover, cover);
+    let shade = shaded(fragment, is_front, true);
+    return vec4f(shade.color, 1.0) * shade.opacity * shade.coverage;
 }
 
-fn shaded(fragment: Fragment, is_front: bool) -> Shade {
+fn shaded(fragment: Fragment, is_front: bool, is_clear: bool) -> Shade {
     let base = base_color(fragment.uv) * fragment.color;
-    var alpha = select(1.0, saturate(base.a), IS_BLENDED);
+    var coverage = 1.0;
     if IS_CUT {
-        alpha = saturate((base.a - factors.cut + 1e-4) / max(fwidth(base.a), 1e-5) + 0.5);
+        coverage = saturate((base.a - factors.cut + 1e-4) / max(fwidth(base.a), 1e-5) + 0.5);
     }
     let from_eye = fragment.position - frame.eyes[eye_seeing(fragment.eye)].position;
     let distance = length(from_eye);
     let glow = fragment.glow.rgb;
     // A glow takes the place of some of the surface's own colour, so that it shows on white too.
     let kept = 1.0 - 0.8 * greatest(glow);
-    var shade = Shade(vec3f(), alpha, 0.0, greatest(glow));
+    var shade = Shade(vec3f(), coverage, select(1.0, saturate(base.a), IS_BLENDED) * fragment.glow.a, greatest(glow));
     if IS_UNLIT {
         shade.color = encoded(saturate(base.rgb * kept + glow * 0.8));
     } else {
@@ -95,8 +92,16 @@ fn shaded(fragment: Fragment, is_front: bool) -> Shade {
         let form = 0.48 + 0.34 * surface.facing + dot(surface.normal, vec3f(-0.1, 0.22, 0.08));
         let emitted = emission(fragment.uv);
         let reflected = light.reflected * sqrt(kept);
-        shade.color = shown(light.scattered * kept + reflected + glow * form + emitted);
-        shade.shine = saturate(greatest(reflected) + 0.6 * fifth_power(1.0 - surface.facing));
+        var leaving = light.scattered * kept + reflected + glow * form + emitted;
+        if is_clear {
+            // Like glass, it mirrors most at its rim, and a highlight hides what is behind. That fades in with the rest.
+            let room = saturate(shade.opacity * 8.0) * (1.0 - shade.opacity);
+            let rim = 1.0 - surface.facing;
+            let mirroring = room * (1.0 - surface.rough) * (1.0 - surface.rough) * (0.12 + 0.85 * rim * rim * rim);
+            shade.opacity += mirroring + (room - mirroring) * saturate(greatest(reflected));
+            leaving = mix(leaving, light.surroundings + reflected, mirroring / max(shade.opacity, 1e-4));
+        }
+        shade.color = shown(leaving);
         shade.halo = max(shade.halo, saturate(greatest(emitted) * 0.6));
     }
     if frame.fog > 0.0 {
@@ -120,7 +125,7 @@ fn surface_of(fragment: Fragment, color: vec3f, to_eye: vec3f, is_front: bool) -
         to_eye,
         clamp(dot(normal, to_eye), 0.001, 1.0),
         color * (1.0 - finish.x),
-        mix(vec3f(0.04), color, finish.x),
+        max(color * finish.x, vec3f(0.04)),
         // A perfect mirror would show each light as a point too small to see.
         max(finish.y, 0.1),
         openness(fragment.uv),

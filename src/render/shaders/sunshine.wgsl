@@ -7,7 +7,7 @@ const FADE = 0.15;
 fn sunshine(position: vec3f, normal: vec3f, pixel: vec2f) -> f32 {
     // Where two cascades overlap, neighbouring pixels choose differently.
     let depth = dot(position, frame.forward);
-    let scattered = depth / (1.0 - FADE * noise(pixel));
+    let scattered = depth / (1.0 - FADE / 4.0 * noise(pixel));
     var cascade = frame.cascades[0];
     var layer = 0u;
     if scattered > cascade.end { cascade = frame.cascades[1]; layer = 1u; }

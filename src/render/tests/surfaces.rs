@@ -22,8 +22,7 @@ pub fn square() -> Mesh {
 }
 
 pub fn modelled(parts: Vec<(Mesh, Surface)>, rest: Pose) -> Item {
-    let mut skeleton = Skeleton::default();
-    skeleton.rest = rest;
+    let skeleton = Skeleton { rest, ..Skeleton::default() };
     let mut item = Item { model: Arc::new(Model::new(parts, skeleton)), ..ball([0.0; 3], WHITE) };
     item.material.rough = None;
     item
