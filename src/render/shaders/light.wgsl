@@ -71,7 +71,9 @@ fn sky_lit(surface: Surface) -> Lit {
     let fresnel = mix(surface.mirror, max(surface.mirror, vec3f(polish * polish)), fifth_power(1.0 - surface.facing));
     // A little more from one side, so that the walls of a box differ even in the shade.
     let around = 0.72 + dot(surface.normal, vec3f(0.05, 0.28, 0.11));
-    let mirrored = surroundings(reflect(-surface.to_eye, surface.normal), surface.rough);
+    // The rougher it is, the more it is lit as a matt surface is.
+    let sharply = surroundings(reflect(-surface.to_eye, surface.normal), surface.rough);
+    let mirrored = mix(sharply, vec3f(around * around * 1.7), surface.rough * surface.rough);
     // On a rough surface that isn't metal, all of it would only grey the colour.
     let kept = mix(polish, 1.0, saturate(greatest(surface.mirror) * 4.0));
     // In its darker parts a metal mirrors itself, which deepens its hue: gold turns to amber rather than to olive.
