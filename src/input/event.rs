@@ -38,6 +38,30 @@ pub enum InputEvent {
         width: u32,
         height: u32,
     },
+    /// Keeps the turn of a [`WidgetEvent`], which is queued and recorded by itself.
+    #[serde(skip)]
+    Widget,
+}
+
+/// What the player has done to a widget. The platform finds that out, since it takes layout and fonts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WidgetEvent {
+    pub id: WidgetId,
+    pub deed: Deed,
+}
+
+/// The same from tick to tick, and in every run of the same scene.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct WidgetId(pub u64);
+
+/// One each for a button, a slider, a toggle and a field.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Press,
+    Slide(f64),
+    Switch(bool),
+    Write(String),
 }
 
 /// What goes the other way: a shake of some pads, which ends any that they are in.

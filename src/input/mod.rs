@@ -44,6 +44,6 @@ pub use button::{ButtonState, Edge};
 pub use change::Change;
 pub use control::{Control, DEVICE_NAMES, Device, PAD_COUNT, Signal, control_names};
 pub use devices::Devices;
-pub use event::{InputEvent, Rumble};
+pub use event::{Deed, InputEvent, Rumble, WidgetEvent, WidgetId};
 pub use player::Bindings;
 pub use set::DeviceSet;

@@ -21,7 +21,7 @@ const GRIP_AMOUNT: u8 = row(Device::LeftHand, "grip_amount");
 
 impl Control {
     /// Whether this control shows that source, to a reader for whom `pad` means the pads in `pads`.
-    pub(super) fn reads(self, source: Self, pads: DeviceSet) -> bool {
+    pub fn reads(self, source: Self, pads: DeviceSet) -> bool {
         let device = match (self.device, source.device) {
             (Device::AnyPad, Device::Pad(_)) => pads.contains(source.device),
             (own, other) => own == other,

@@ -247,7 +247,8 @@ pub enum Act {
     /// Ends a branch, a started block or a button's block.
     End,
 
-    /// Takes `count` arguments. A press, or a new value in the first argument's box, runs `block`.
+    /// Takes `count` arguments, the last of which are the items of the `for`s around a widget that has a `block`. A
+    /// press, or a new value in the first argument's box, runs that.
     Widget { widget: BuiltinId, arguments: BoxReg, count: u16, depth: u16, block: Option<Address> },
 
     /// Between a test's statements: lets events and conditions run, with no time passing.

@@ -99,7 +99,16 @@ impl Run {
                 let values = boxes[at(arguments)..][..at(count)].iter_mut().map(take).collect();
                 self.stack.steps -= HEAVY * 4;
                 let block = address.map(|address| self.copy_frame(program, *block, address));
-                self.widgets.push(Widget { builtin: widget, arguments: values, depth, block, value_box: arguments });
+                self.widgets.push(Widget {
+                    builtin: widget,
+                    span: self.span(program),
+                    arguments: values,
+                    depth,
+                    block,
+                    value_box: arguments,
+                    object: ObjectId::NONE,
+                    id: Default::default(),
+                });
             }
             Act::Settle
             | Act::Ticks { .. }

@@ -1,6 +1,6 @@
 //! Step 1 of a tick: devices' events, the objects' input actions, and the edges that they give.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use glam::DVec2;
 use rustc_hash::FxHashMap;
@@ -10,7 +10,7 @@ use super::activity::Stay;
 use super::edges::{Debts, Edges};
 use super::rebind::{Chosen, Rebind};
 use crate::input::{
-    ActionState, Bindings, ButtonState, Change, Control, DeviceSet, Devices, InputEvent, Reader, Rumble,
+    ActionState, Bindings, ButtonState, Change, Control, DeviceSet, Devices, InputEvent, Reader, Rumble, WidgetEvent,
 };
 use crate::program::code::Reading;
 use crate::program::{ActionId, BodyId, Edge, EnumId, EventId, FieldId, InputRef, ObjectId, Program, Value};
@@ -27,6 +27,8 @@ pub(super) struct Controls {
     /// In the order that they began to wait.
     pub rebinds: Vec<Rebind>,
     pub debts: Debts,
+    /// One for each [`InputEvent::Widget`] that waits among the devices' events.
+    pub worked: VecDeque<WidgetEvent>,
 }
 
 impl Controls {
@@ -87,6 +89,7 @@ impl Run {
             InputEvent::FocusGained => (EventId::FOCUS_GAINED, None),
             InputEvent::PadConnected(pad) => (EventId::PAD_CONNECTED, Some(Value::Number(pad.into()))),
             InputEvent::PadDisconnected(pad) => (EventId::PAD_DISCONNECTED, Some(Value::Number(pad.into()))),
+            InputEvent::Widget => return self.take_widget_event(program),
             InputEvent::Resized { width, height } => {
                 self.world.view.size = DVec2::new(width.into(), height.into()).max(DVec2::ONE);
                 return;
@@ -145,6 +148,7 @@ impl Run {
             self.controls.actions.entry((serial, id)).and_modify(|(_, fresh)| *fresh = state);
         }
         self.controls.devices = old.devices;
+        self.controls.worked = old.worked;
         self.inherit_debts(program, old.debts, old_program, &ids);
     }
 

@@ -46,10 +46,10 @@ fn is_blank(world: &World, field: FieldId, row: usize) -> bool {
 }
 
 /// 64-bit FNV-1a, over little-endian bytes.
-struct Hash(u64);
+pub(super) struct Hash(pub u64);
 
 impl Hash {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(0xCBF2_9CE4_8422_2325)
     }
 
@@ -57,7 +57,7 @@ impl Hash {
         self.0 = bytes.iter().fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3));
     }
 
-    fn count(&mut self, count: u64) {
+    pub fn count(&mut self, count: u64) {
         self.bytes(&count.to_le_bytes());
     }
 
@@ -66,16 +66,16 @@ impl Hash {
         numbers.iter().for_each(|number| self.count((number + 0.0).to_bits()));
     }
 
-    fn text(&mut self, text: &str) {
+    pub fn text(&mut self, text: &str) {
         self.count(text.len() as u64);
         self.bytes(text.as_bytes());
     }
 
-    fn object(&mut self, world: &World, object: ObjectId) {
+    pub fn object(&mut self, world: &World, object: ObjectId) {
         self.count(if world.exists(object) { world.object(object).serial } else { u64::MAX });
     }
 
-    fn value(&mut self, world: &World, value: &Value) {
+    pub fn value(&mut self, world: &World, value: &Value) {
         match value {
             Value::Nothing | Value::Input(_) | Value::Shape(None) => {}
             Value::Number(number) => self.numbers(&[*number]),

@@ -23,6 +23,8 @@ pub(super) struct Faults {
     reported: FxHashSet<Span>,
     /// The blocks that ran away, and so stay off.
     pub runaways: FxHashSet<FunctionId>,
+    /// The UI blocks that ran away while being drawn.
+    pub undrawn: FxHashSet<FunctionId>,
 }
 
 impl Run {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Run;
 use crate::diagnostic::Message;
-use crate::input::InputEvent;
+use crate::input::{InputEvent, WidgetEvent};
 
 const VERSION: u64 = 1;
 /// Room for the largest bindings file, with every character escaped.
@@ -43,6 +43,7 @@ struct Line {
 #[serde(rename_all = "snake_case")]
 enum Entry {
     Input(InputEvent),
+    Widget(WidgetEvent),
     Restart {},
     Hash(String),
     /// The last hash.
@@ -71,6 +72,10 @@ impl<W: Write> Recorder<W> {
     pub fn input(&mut self, event: InputEvent) -> io::Result<()> {
         // One that the run would drop may hold a number that JSON can't.
         event.tidy().map_or(Ok(()), |event| self.note(Entry::Input(event)))
+    }
+
+    pub fn widget(&mut self, event: WidgetEvent) -> io::Result<()> {
+        self.note(Entry::Widget(event))
     }
 
     pub fn restart(&mut self) -> io::Result<()> {
@@ -153,6 +158,7 @@ impl<R: BufRead> Replay<R> {
                     return Ok(());
                 }
                 Entry::Input(event) => run.feed(event),
+                Entry::Widget(event) => run.feed_widget(event),
                 Entry::Restart {} => run.restart(),
                 Entry::Hash(recorded) | Entry::End(recorded) if recorded != hash(run) => {
                     return Err(self.diverged(tick));

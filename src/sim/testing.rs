@@ -249,19 +249,14 @@ impl Run {
         Ok(2)
     }
 
-    fn set_widget(&mut self, program: &Program, label: &str, mut value: Value) -> Result<u64, Message> {
+    fn set_widget(&mut self, program: &Program, label: &str, value: Value) -> Result<u64, Message> {
         let widget = self.find_widget(program, label, false)?;
         if std::mem::discriminant(&widget.arguments[0]) != std::mem::discriminant(&value) {
             return Err(Message::new("test-input_value")
                 .arg("widget", widget.name())
                 .arg("value", self.world.shown(&value)));
         }
-        if let (Value::Number(number), Some(from), Some(to)) =
-            (&mut value, widget.argument("from"), widget.argument("to"))
-        {
-            let (from, to) = (from.as_number(), to.as_number());
-            *number = number.clamp(from.min(to), from.max(to));
-        }
+        let value = widget.limited(value);
         self.test.script.push((self.ticks + 1, Deed::Widget(Box::new(widget), Some(value))));
         Ok(1)
     }

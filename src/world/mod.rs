@@ -14,6 +14,7 @@ mod stage;
 mod survey;
 mod text;
 mod transform;
+pub mod widget;
 
 use std::sync::Arc;
 

@@ -47,6 +47,7 @@ pub(super) fn function(
         is_aside: false,
         is_noting: false,
         widget_depth: 0,
+        items: Vec::new(),
     };
     for index in 0..source.parameters {
         let home = emitter.reserve(&source.locals[index].ty);
@@ -82,6 +83,8 @@ pub(super) struct Emitter<'a> {
     /// Whether this is the condition of an `expect`, whose values are kept to show.
     pub is_noting: bool,
     pub widget_depth: u16,
+    /// The variables of the `for`s around what is emitted now.
+    pub items: Vec<LocalId>,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -48,7 +48,11 @@ impl Emitter<'_> {
             StatementKind::Edit { list, edit, arguments } => self.edit(list, *edit, arguments),
             StatementKind::Run(expr) => self.run(expr),
             StatementKind::If { branches, otherwise } => self.branches(branches, otherwise),
-            StatementKind::For { item, list, block } => self.each(*item, list, block),
+            StatementKind::For { item, list, block } => {
+                self.items.push(*item);
+                self.each(*item, list, block);
+                self.items.pop();
+            }
             StatementKind::While(condition, block) => self.repeating(Some(condition), block),
             StatementKind::Forever(block) => self.repeating(None, block),
             StatementKind::Repeat(count, block) => {

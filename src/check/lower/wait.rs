@@ -154,8 +154,16 @@ impl Emitter<'_> {
             *label =
                 Expr::constant(label.span, Type::Text, Value::Text(self.program.sources.text(variable.span).into()));
         }
+        let (span, can_be_worked) = (self.span, is_tied || builtin.role == Role::Widget(Content::Handler));
+        if can_be_worked {
+            let read = |&item: &LocalId| {
+                Expr::new(span, self.source.locals[item.0 as usize].ty.clone(), ExprKind::Local(item))
+            };
+            arguments.extend(self.items.iter().map(read));
+        }
         let (first, count, depth) = (self.in_new_boxes(&arguments), arguments.len() as u16, self.widget_depth);
-        if !is_tied && builtin.role != Role::Widget(Content::Handler) {
+        self.span = span;
+        if !can_be_worked {
             self.act(Act::Widget { widget, arguments: first, count, depth, block: None });
             self.widget_depth += 1;
             self.block(block);
