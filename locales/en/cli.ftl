@@ -42,7 +42,6 @@ covered_missed = not reached: { $name }  ({ $place })
 
 live_broken = That save has errors, so the last good version goes on running.
 live_restarted = Restarted from the beginning.
-live_ui = This scene has a `ui` or a `panel`. Those work in tests, but aren't drawn yet.
 
 ## Wrong calls, and what can't be written
 

@@ -10,15 +10,14 @@ use super::play::Play;
 use crate::diagnostic::Message;
 use crate::input::InputEvent;
 use crate::platform::{self, Disk, Pads, window};
-use crate::render::Counts;
+use crate::render::{Counts, Interface, Passed, Show, Sight};
 use crate::sim::Cursor;
 use crate::source::{ReadError, read_text};
-use crate::world::Stage;
 
 pub fn window(live: &mut Live) -> Result<(), Message> {
     let size = live.play.arguments.size;
     let pads = if live.play.arguments.replay.is_none() { open_pads(&mut live.play) } else { None };
-    window::open(size, &mut Window { live, pads, has_mentioned_ui: false })
+    window::open(size, &mut Window { live, pads, interface: Interface::default(), opened: Instant::now() })
 }
 
 fn open_pads(play: &mut Play) -> Option<Pads> {
@@ -37,26 +36,19 @@ fn open_pads(play: &mut Play) -> Option<Pads> {
 
 pub fn screenshot(play: &mut Play, path: &Path) -> Result<(), Message> {
     let size = play.arguments.size;
-    platform::screenshot(play.last_stage(), size, path)?;
-    if play.arguments.headless {
-        mention_ui(play);
-    }
-    Ok(())
-}
-
-/// Gives whether there was any.
-fn mention_ui(play: &mut Play) -> bool {
-    let has_ui = !play.run.world.program.layout.ui.is_empty();
-    if has_ui {
-        play.console.remark(&Message::new("live_ui"));
-    }
-    has_ui
+    let (viewpoint, mut interface) = (play.last_stage().viewpoint, Interface::default());
+    interface.update(&mut play.run, Sight { size, density: 1.0, viewpoint, blend: 1.0, time: 0.0, floating: None });
+    // A window has said so already.
+    interface.take_warning().filter(|_| play.arguments.headless).into_iter().for_each(|it| play.console.warning(it));
+    play.settle();
+    platform::screenshot(Show { stage: play.last_stage(), interface: &mut interface, errors: "" }, size, path)
 }
 
 struct Window<'a, 'b> {
     live: &'a mut Live<'b>,
     pads: Option<Pads>,
-    has_mentioned_ui: bool,
+    interface: Interface,
+    opened: Instant,
 }
 
 impl Window<'_, '_> {
@@ -69,12 +61,33 @@ impl Window<'_, '_> {
         if self.is_replay() {
             return;
         }
-        let Play { run, tape, stats, console, .. } = &mut self.live.play;
-        tape.iter_mut().for_each(|tape| tape.write(console, |recorder| recorder.input(event)));
+        let play = &mut self.live.play;
         if let InputEvent::Set { .. } | InputEvent::Finger { .. } | InputEvent::FingerLifted { .. } = event {
-            stats.iter_mut().for_each(|stats| stats.happened(happened));
+            play.stats.iter_mut().for_each(|stats| stats.happened(happened));
         }
-        run.feed(event);
+        self.interface.take(event, &mut play.run);
+        self.pass_on();
+    }
+
+    /// Gives the run, and the recording, what the interface has let through or made.
+    fn pass_on(&mut self) {
+        let passed = self.interface.take_passed();
+        if self.is_replay() {
+            return;
+        }
+        let Play { run, tape, console, .. } = &mut self.live.play;
+        for passed in passed {
+            match passed {
+                Passed::Input(event) => {
+                    tape.iter_mut().for_each(|tape| tape.write(console, |recorder| recorder.input(event)));
+                    run.feed(event);
+                }
+                Passed::Widget(event) => {
+                    tape.iter_mut().for_each(|tape| tape.write(console, |recorder| recorder.widget(event.clone())));
+                    run.feed_widget(event);
+                }
+            }
+        }
     }
 }
 
@@ -84,7 +97,7 @@ impl window::Player for Window<'_, '_> {
     }
 
     fn advance(&mut self, elapsed: Duration) -> ControlFlow<()> {
-        self.has_mentioned_ui = self.has_mentioned_ui || mention_ui(&mut self.live.play);
+        self.pass_on();
         while let Some((event, happened)) = self.pads.as_mut().and_then(Pads::next) {
             self.feed(event, happened);
         }
@@ -103,10 +116,18 @@ impl window::Player for Window<'_, '_> {
         if self.is_replay() { Cursor::Free } else { self.live.play.run.cursor() }
     }
 
-    fn frame(&mut self) -> (&mut Stage, f64, Option<&str>) {
-        let blend = self.live.blend();
+    fn frame(&mut self, size: (u32, u32), density: f32) -> Show<'_> {
+        let (blend, time) = (self.live.blend(), self.opened.elapsed().as_secs_f64());
         let Live { play, overlay, .. } = &mut *self.live;
-        (play.stage.get_or_insert_default(), blend, Some(overlay.as_str()).filter(|text| !text.is_empty()))
+        let stage = play.stage.get_or_insert_default();
+        let viewpoint = stage.viewpoint_at(blend);
+        self.interface.update(&mut play.run, Sight { size, density, viewpoint, blend, time, floating: None });
+        self.interface.take_warning().into_iter().for_each(|warning| play.console.warning(warning));
+        Show { stage, interface: &mut self.interface, errors: overlay }
+    }
+
+    fn interface(&mut self) -> &mut Interface {
+        &mut self.interface
     }
 
     fn title(&self) -> String {
@@ -126,6 +147,7 @@ impl window::Player for Window<'_, '_> {
         play.faults.clear();
         play.tape.iter_mut().for_each(|tape| tape.write(play.console, |recorder| recorder.restart()));
         play.run.restart();
+        self.interface.restart();
         play.follow_world();
     }
 }

@@ -13,6 +13,8 @@ mod screenshot;
 mod storage;
 #[cfg(feature = "graphics")]
 mod surface;
+#[cfg(feature = "graphics")]
+mod typing;
 mod watcher;
 #[cfg(feature = "graphics")]
 pub mod window;

@@ -1,15 +1,14 @@
-//! Saves a picture of a stage, with no window.
+//! Saves a picture of a scene, with no window.
 
 use std::io::Cursor;
 use std::path::Path;
 
 use crate::diagnostic::Message;
-use crate::render::{Gpu, picture};
-use crate::world::Stage;
+use crate::render::{Gpu, Painter, Show};
 
 /// Writes a PNG, whatever the path ends in.
-pub fn screenshot(stage: &mut Stage, size: (u32, u32), path: &Path) -> Result<(), Message> {
-    let image = picture(&Gpu::offscreen()?, stage, size)?;
+pub fn screenshot(show: Show, size: (u32, u32), path: &Path) -> Result<(), Message> {
+    let image = Painter::picture(&Gpu::offscreen()?, show, size)?;
     let unsaved =
         |cause: String| Message::new("cannot-save").arg("path", path.display().to_string()).arg("cause", cause);
     let mut png = Cursor::new(Vec::new());
@@ -20,6 +19,7 @@ pub fn screenshot(stage: &mut Stage, size: (u32, u32), path: &Path) -> Result<()
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::world::Stage;
 
     #[test]
     fn writes_a_png_or_says_why_not() {
@@ -28,12 +28,15 @@ mod tests {
         stage.sky = [0.0, 0.8, 0.0, 1.0];
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("shot.png");
-        screenshot(&mut stage, (70, 30), &path).unwrap();
+        let mut save = |path: &Path| {
+            screenshot(Show { stage: &mut stage, interface: &mut Default::default(), errors: "" }, (70, 30), path)
+        };
+        save(&path).unwrap();
         let image = image::open(&path).unwrap().into_rgb8();
         assert_eq!(image.dimensions(), (70, 30));
         assert!(matches!(image.get_pixel(69, 29).0, [..30, 170..=255, ..30]));
 
-        let message = screenshot(&mut stage, (70, 30), &folder.path().join("missing/shot.png")).unwrap_err();
+        let message = save(&folder.path().join("missing/shot.png")).unwrap_err();
         assert!(message.text().contains("shot.png") && message.attribute("help").unwrap().contains("folder"));
     }
 }

@@ -6,12 +6,10 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use crate::diagnostic::Message;
-use crate::render::{Counts, Gpu, Overlay, Renderer, Target};
-use crate::world::Stage;
+use crate::render::{Counts, Gpu, Painter, Show, Target};
 
 pub struct Surface {
-    renderer: Renderer,
-    overlay: Option<Overlay>,
+    painter: Painter,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     /// Whether the surface must be set up again before the next frame.
@@ -37,16 +35,18 @@ impl Surface {
         let format = config.format.remove_srgb_suffix();
         config.view_formats.extend((format != config.format).then_some(format));
         gpu.check_size(asked)?;
-        Ok(Self { renderer: Renderer::new(&gpu, format), overlay: None, surface, config, stale: true, gpu, window })
+        Ok(Self { painter: Painter::new(&gpu, format), surface, config, stale: true, gpu, window })
+    }
+
+    /// In pixels. Nothing while the window is minimised.
+    pub fn size(&self) -> Option<(u32, u32)> {
+        let (width, height): (u32, u32) = self.window.inner_size().into();
+        Some((self.gpu.longest_side().min(width), self.gpu.longest_side().min(height)))
+            .filter(|_| width.min(height) > 0)
     }
 
     /// Draws a frame, unless the window can't take one just now, and says what it drew.
-    pub fn draw(&mut self, stage: &mut Stage, blend: f64, overlay: Option<&str>) -> Result<Option<Counts>, Message> {
-        let (width, height) = self.window.inner_size().into();
-        let size = (self.gpu.longest_side().min(width), self.gpu.longest_side().min(height));
-        if width == 0 || height == 0 {
-            return Ok(None);
-        }
+    pub fn draw(&mut self, show: Show, size: (u32, u32)) -> Result<Option<Counts>, Message> {
         if self.stale || size != (self.config.width, self.config.height) {
             (self.config.width, self.config.height) = size;
             self.surface.configure(&self.gpu.device, &self.config);
@@ -58,11 +58,7 @@ impl Surface {
             let format = Some(self.config.format.remove_srgb_suffix());
             let view = frame.texture.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
             let target = Target { view: &view, size, scale: self.window.scale_factor() as f32, eyes: None };
-            counts = Some(self.renderer.draw(&self.gpu, stage, blend, &[], target));
-            if let Some(text) = overlay {
-                let new = || Overlay::new(&self.gpu, self.config.format.remove_srgb_suffix());
-                self.overlay.get_or_insert_with(new).draw(&self.gpu, text, target);
-            }
+            counts = Some(self.painter.draw(&self.gpu, show, target));
             self.window.pre_present_notify();
             self.gpu.queue.present(frame);
         }

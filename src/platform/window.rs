@@ -12,11 +12,11 @@ use winit::window::{Window, WindowId};
 use super::cursor::Grip;
 use super::devices;
 use super::surface::Surface;
+use super::typing::Typing;
 use crate::diagnostic::Message;
 use crate::input::{Control, Device, InputEvent};
-use crate::render::Counts;
+use crate::render::{Counts, Interface, Show};
 use crate::sim::Cursor;
-use crate::world::Stage;
 
 /// What a window shows, and hands its input to.
 pub trait Player {
@@ -27,8 +27,11 @@ pub trait Player {
     /// `Break` closes the window.
     fn advance(&mut self, elapsed: Duration) -> ControlFlow<()>;
 
-    /// The stage, the part of a tick that has passed since the last, and plain text to show over the picture.
-    fn frame(&mut self) -> (&mut Stage, f64, Option<&str>);
+    /// What a frame of this many pixels shows, on a screen with this many for each point.
+    fn frame(&mut self, size: (u32, u32), density: f32) -> Show<'_>;
+
+    /// For what only that needs to hear of, such as typed text.
+    fn interface(&mut self) -> &mut Interface;
 
     /// A frame of the latest stage has been handed to the screen.
     fn shown(&mut self, counts: Counts);
@@ -50,6 +53,7 @@ pub fn open(size: (u32, u32), player: &mut dyn Player) -> Result<(), Message> {
         player,
         size,
         surface: None,
+        typing: None,
         title: String::new(),
         last_frame: Instant::now(),
         last_advance: Instant::now(),
@@ -69,6 +73,7 @@ struct App<'a> {
     player: &'a mut dyn Player,
     size: (u32, u32),
     surface: Option<Surface>,
+    typing: Option<Typing>,
     title: String,
     last_frame: Instant,
     last_advance: Instant,
@@ -94,7 +99,9 @@ impl ApplicationHandler for App<'_> {
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         const RESTART: Control = Control::named(Device::Key, "f5");
         let Some(surface) = &mut self.surface else { return };
+        self.typing.iter_mut().for_each(|typing| typing.hear(&surface.window, &event, self.player.interface()));
         match event {
+            WindowEvent::CursorLeft { .. } => self.player.interface().lose_mouse(),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::RedrawRequested if !events.exiting() => self.draw(events),
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
@@ -135,9 +142,9 @@ impl ApplicationHandler for App<'_> {
         events.set_control_flow(event_loop::ControlFlow::WaitUntil(self.last_frame + self.period));
     }
 
-    // The surface mustn't outlive the connection to the display.
+    // The surface and the clipboard mustn't outlive the connection to the display.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.surface = None;
+        (self.typing, self.surface) = (None, None);
     }
 }
 
@@ -153,6 +160,7 @@ impl App<'_> {
         let window = events.create_window(attributes).map_err(no_window)?;
         let PhysicalSize { width, height } = window.inner_size();
         self.period = frame_period(&window);
+        self.typing = Some(Typing::new(&window));
         self.surface = Some(Surface::new(window, events.owned_display_handle(), self.size)?);
         self.player.input(InputEvent::Resized { width: width.max(1), height: height.max(1) });
         (self.last_frame, self.last_advance) = (Instant::now(), Instant::now());
@@ -164,8 +172,9 @@ impl App<'_> {
         self.awaits_redraw = false;
         self.advance(events);
         let Some(surface) = self.surface.as_mut().filter(|_| !events.exiting()) else { return };
-        let (stage, blend, overlay) = self.player.frame();
-        let drawn = surface.draw(stage, blend, overlay);
+        let Some(size) = surface.size() else { return };
+        let drawn = surface.draw(self.player.frame(size, surface.window.scale_factor() as f32), size);
+        self.typing.iter_mut().for_each(|typing| typing.follow(&surface.window, self.player.interface()));
         if let Ok(Some(counts)) = drawn {
             self.player.shown(counts);
         }

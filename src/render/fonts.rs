@@ -1,21 +1,83 @@
-//! Finds a font on the machine for characters that the built-in fonts lack, such as Chinese ones.
+//! The built-in fonts, and the machine's for the characters that those lack, such as Chinese ones.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use egui::{FallbackRequest, FontData, FontInsert, FontProvider};
+use egui::epaint::text::{Fonts, TextOptions};
+use egui::{FallbackRequest, FontData, FontDefinitions, FontFamily, FontInsert, FontProvider};
+
+use crate::diagnostic::Message;
+
+/// Of one text. More than any screen shows, and laying out the rest would only take time.
+pub const MOST_CHARACTERS: usize = 20_000;
 
 /// The usual Chinese fonts of Windows, macOS and Linux. Others would give some characters their Japanese forms.
 const PREFERRED: [&str; 5] =
     ["Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei"];
 
+pub struct Typefaces {
+    pub fonts: Fonts,
+    system: Arc<SystemFonts>,
+    has_warned: bool,
+}
+
+impl Default for Typefaces {
+    fn default() -> Self {
+        Self::new(SystemFonts::default())
+    }
+}
+
+impl Typefaces {
+    fn new(system: SystemFonts) -> Self {
+        let (mut built_in, system) = (FontDefinitions::default(), Arc::new(system));
+        built_in.font_data.insert("Inter".into(), FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).into());
+        built_in.families.entry(FontFamily::Proportional).or_default().insert(0, "Inter".into());
+        // Unhinted, a text is as wide at one fineness as at another.
+        let options = TextOptions { max_texture_side: 4096, font_hinting: false, ..Default::default() };
+        Self {
+            fonts: Fonts::new(options, built_in).with_font_providers(vec![system.clone()]),
+            system,
+            has_warned: false,
+        }
+    }
+
+    /// Says whether the letters' texture was emptied to make room, which spoils all text laid out before.
+    pub fn begin_frame(&mut self) -> bool {
+        let before = self.fonts.font_atlas_fill_ratio();
+        self.fonts.begin_pass(*self.fonts.options(), Default::default());
+        self.fonts.font_atlas_fill_ratio() < before
+    }
+
+    pub fn take_warning(&mut self) -> Option<Message> {
+        let &letter = self.system.missing.get().filter(|_| !std::mem::replace(&mut self.has_warned, true))?;
+        let is_east_asian =
+            matches!(u32::from(letter), 0x2E80..=0x9FFF | 0xAC00..=0xD7FF | 0xF900..=0xFFEF | 0x20000..);
+        let message = if is_east_asian { Message::new("no-font") } else { Message::new("no-font_other") };
+        Some(message.arg("letter", letter.to_string()))
+    }
+}
+
 /// Looks at no font until a character is missing.
 #[derive(Default)]
-pub struct SystemFonts(OnceLock<fontdb::Database>);
+struct SystemFonts {
+    database: OnceLock<fontdb::Database>,
+    /// The first letter that no font has.
+    missing: OnceLock<char>,
+}
 
 impl FontProvider for SystemFonts {
     fn font_for(&self, request: &FallbackRequest) -> Option<FontInsert> {
         let wanted = request.cluster.chars().next()?;
-        let fonts = self.0.get_or_init(|| {
+        let found = self.find(wanted);
+        if found.is_none() && wanted.is_alphabetic() {
+            self.missing.get_or_init(|| wanted);
+        }
+        found
+    }
+}
+
+impl SystemFonts {
+    fn find(&self, wanted: char) -> Option<FontInsert> {
+        let fonts = self.database.get_or_init(|| {
             let mut fonts = fontdb::Database::new();
             fonts.load_system_fonts();
             fonts
@@ -34,5 +96,25 @@ impl FontProvider for SystemFonts {
             let data = fonts.with_face_data(face.id, load)??;
             Some(FontInsert { name: face.post_script_name.clone(), data, families: Vec::new() })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_machine_with_no_chinese_font_is_told_once_what_to_install() {
+        let mut typefaces =
+            Typefaces::new(SystemFonts { database: fontdb::Database::new().into(), ..Default::default() });
+        let mut warning_for = |text: &str| {
+            let font = egui::FontId::proportional(20.0);
+            typefaces.fonts.with_pixels_per_point(1.0).layout_no_wrap(text.into(), font, egui::Color32::WHITE);
+            typefaces.take_warning()
+        };
+        assert!(warning_for("Größe, Ελλάδα, Москва").is_none());
+        let warning = warning_for("你好").unwrap();
+        assert!(warning.text().contains('你') && warning.attribute("help").unwrap().contains("fonts-noto-cjk"));
+        assert!(warning_for("再见").is_none());
     }
 }

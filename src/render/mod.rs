@@ -12,6 +12,7 @@ mod gpu;
 mod halo;
 mod instances;
 mod kit;
+mod interface;
 mod meshes;
 mod mirror;
 mod models;
@@ -30,7 +31,8 @@ mod textures;
 mod view;
 
 pub use gpu::Gpu;
-pub use overlay::Overlay;
+pub use interface::{Interface, Painter, Passed, Show, Sight};
+#[cfg(test)]
 pub use picture::picture;
 pub use plan::{Counts, Savings};
 pub use sheet::Sheet;

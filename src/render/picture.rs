@@ -3,14 +3,14 @@
 use image::RgbImage;
 
 use super::gpu::failed;
-use super::{Gpu, Renderer, Target};
+use super::{Gpu, Target};
 use crate::diagnostic::Message;
-use crate::world::Stage;
 
 pub(super) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-pub fn picture(gpu: &Gpu, stage: &mut Stage, size: (u32, u32)) -> Result<RgbImage, Message> {
-    capture(gpu, size, |target| Renderer::new(gpu, FORMAT).draw(gpu, stage, 1.0, &[], target))
+#[cfg(test)]
+pub fn picture(gpu: &Gpu, stage: &mut crate::world::Stage, size: (u32, u32)) -> Result<RgbImage, Message> {
+    capture(gpu, size, |target| super::Renderer::new(gpu, FORMAT).draw(gpu, stage, 1.0, &[], target))
 }
 
 /// Whatever `draw` puts on a new target.
