@@ -17,6 +17,8 @@ mod commands {
     mod run;
     mod test;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
+    mod widgets;
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod window;
 }
 

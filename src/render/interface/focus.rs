@@ -75,15 +75,7 @@ impl Interface {
         let origin =
             text_origin(found.part.rect, found.text()?, editor.caret.shift) - vec2(0.0, self.scroll(found.card));
         let caret = found.text()?.pos_from_cursor(editor.caret.range.primary).translate(origin.to_vec2());
-        let to_pixels = |at| match found.board.to_world(at) {
-            Some(point) => {
-                let local = sight.viewpoint.rotation.inverse() * (point - sight.viewpoint.position);
-                let across = (local.truncate() / sight.spread() / (-local.z).max(1e-3)).as_vec2();
-                egui::pos2((1.0 + across.x) * sight.size.0 as f32, (1.0 - across.y) * sight.size.1 as f32) / 2.0
-            }
-            None => at * found.board.plan.pixels_per_point,
-        };
-        Some(Rect::from_two_pos(to_pixels(caret.min), to_pixels(caret.max)))
+        Some(Rect::from_two_pos(sight.to_pixels(found.board, caret.min), sight.to_pixels(found.board, caret.max)))
     }
 
     /// Says whether there was anything for the key to do.

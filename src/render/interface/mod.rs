@@ -17,7 +17,7 @@ mod slider;
 mod tests;
 mod theme;
 
-use egui::vec2;
+use egui::{Pos2, pos2, vec2};
 use glam::{DAffine3, DVec2};
 use rustc_hash::FxHashMap;
 
@@ -250,6 +250,14 @@ impl Sight {
     fn pixels_per_point(&self) -> f32 {
         let fitting = (self.size.1 as f32 / 720.0).min(self.size.0 as f32 / 560.0);
         (fitting.max(0.6 * self.density) * 20.0).round().max(1.0) / 20.0
+    }
+
+    /// Where a place on a board is seen.
+    fn to_pixels(self, board: &Board, at: Pos2) -> Pos2 {
+        let Some(point) = board.to_world(at) else { return at * board.plan.pixels_per_point };
+        let local = self.viewpoint.rotation.inverse() * (point - self.viewpoint.position);
+        let across = (local.truncate() / self.spread() / (-local.z).max(1e-3)).as_vec2();
+        pos2((1.0 + across.x) * self.size.0 as f32, (1.0 - across.y) * self.size.1 as f32) / 2.0
     }
 
     fn aspect(&self) -> f64 {

@@ -59,7 +59,7 @@ impl Run {
         Some(match made.name() {
             "label" => Widget::Label { text: self.world.shown(first), size: points("size"), color },
             "bar" => Widget::Bar { fraction: first.as_number().clamp(0.0, 1.0) as f32, color },
-            "image" => Widget::Image { image: None?, width: points("width") },
+            "image" => Widget::Image { image: program.assets.image(first.as_text()).ok()?, width: points("width") },
             "space" => Widget::Space(points("size")?),
             "button" => control(ControlKind::Button { is_enabled: made.argument("enabled")?.as_bool() }),
             "slider" => {

@@ -1,0 +1,114 @@
+use image::{Rgba, RgbImage, RgbaImage};
+
+use super::*;
+use crate::render::Gpu;
+use crate::render::picture::{FORMAT, capture};
+use crate::world::Stage;
+
+const SIZE: (u32, u32) = (480, 360);
+
+struct Easel<'a> {
+    gpu: &'a Gpu,
+    painter: Painter,
+    stage: Stage,
+    player: Player,
+}
+
+impl<'a> Easel<'a> {
+    /// Against a white sky, and with `flag.png`: red above blue.
+    fn new(gpu: &'a Gpu, scene: &str) -> Self {
+        let flag = RgbaImage::from_fn(8, 8, |_, y| Rgba(if y < 4 { [255, 0, 0, 255] } else { [0, 0, 255, 255] }));
+        let mut png = std::io::Cursor::new(Vec::new());
+        flag.write_to(&mut png, image::ImageFormat::Png).unwrap();
+        let files = MemoryFiles::default().with("flag.png", png.into_inner());
+        let mut player = Player::with(files, &format!("sky: white\n{scene}"));
+        player.sight.size = SIZE;
+        Self { gpu, painter: Painter::new(gpu, FORMAT), stage: Stage::default(), player }
+    }
+
+    fn draw(&mut self, errors: &str) -> RgbImage {
+        self.player.frame();
+        self.stage.follow(&mut self.player.run.world);
+        let show = Show { stage: &mut self.stage, interface: &mut self.player.interface, errors };
+        capture(self.gpu, self.player.sight.size, |target| self.painter.draw(self.gpu, show, target)).unwrap()
+    }
+}
+
+fn differences(one: &RgbImage, other: &RgbImage) -> usize {
+    one.pixels().zip(other.pixels()).filter(|(a, b)| (0..3).any(|it| a[it].abs_diff(b[it]) > 24)).count()
+}
+
+#[test]
+fn a_picture_is_upright_on_a_dark_card_wherever_that_is() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    for (group, floating) in [("ui", None), ("panel", None), ("ui", Some(DAffine3::from_scale((3.0, 2.25, 1.0).into())))] {
+        let mut easel = Easel::new(&gpu, &format!("{group} {{ image(\"flag.png\", width: 200) }}"));
+        easel.player.sight.floating = floating;
+        let image = easel.draw("");
+        assert!(matches!(image.get_pixel(240, 155).0, [240.., ..10, ..10]), "{group}");
+        assert!(matches!(image.get_pixel(240, 205).0, [..10, ..10, 240..]), "{group}");
+        assert!((240..480).any(|x| matches!(image.get_pixel(x, 155).0, [20..70, 20..70, 20..80])), "{group}");
+        assert!(image.get_pixel(5, 5)[0] > 150);
+    }
+}
+
+#[test]
+fn each_state_of_a_button_looks_different_on_the_screen_and_on_a_panel() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    for group in ["ui", "panel"] {
+        let scene = format!("var fresh = true\n{group} {{ button(\"Press here\", enabled: fresh) {{ fresh = false }} }}");
+        let mut easel = Easel::new(&gpu, &scene);
+        let mut looks = vec![easel.draw("")];
+        let deeds: [fn(&mut Player); 4] = [
+            |player| _ = player.tap("key.tab"),
+            |player| _ = player.move_to(DVec2::ZERO).tap("mouse.left").hover("Press here"),
+            |player| _ = player.set("mouse.left", true),
+            |player| _ = player.set("mouse.left", false).play(),
+        ];
+        for deed in deeds {
+            deed(&mut easel.player);
+            let look = easel.draw("");
+            assert!(looks.iter().all(|earlier| differences(earlier, &look) > 100), "{group} {}", looks.len());
+            looks.push(look);
+        }
+    }
+}
+
+#[test]
+fn errors_lie_over_the_interface() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    let mut easel = Easel::new(&gpu, "ui(anchor: top_left) { image(\"flag.png\", width: 200) }");
+    assert!(easel.draw("").get_pixel(60, 28)[0] > 240);
+    let image = easel.draw("error: no door");
+    assert!(image.get_pixel(60, 28)[0] < 50 && differences(&image, &easel.draw("error: no lamp")) > 50);
+}
+
+#[test]
+fn chinese_text_that_comes_later_is_drawn_from_a_font_of_the_machine() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    let mut easel = Easel::new(&gpu, "var word = \"\"\nui { field(word) }");
+    easel.draw("");
+    easel.player.tap("key.tab").write("门铃");
+    let typed = easel.draw("");
+    if easel.player.interface.take_warning().is_some() {
+        return crate::testing::skip("no Chinese font");
+    }
+    // With no font, each pair would be the same boxes.
+    assert!(differences(&typed, &Easel::new(&gpu, "var word = \"开关\"\nui { field(word) }").draw("")) > 50);
+    assert!(differences(&easel.draw("门铃"), &easel.draw("开关")) > 50);
+}
+
+#[test]
+fn odd_sizes_draw() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    let widgets = r#"label("W", size: 9999); label("", size: -1); space(99999999); bar(-3); slider(n, from: 1, to: 1)
+        image("flag.png", width: 0); image("flag.png", width: 99999); row { }; row { space(-5); field(word) }"#;
+    let groups = ["ui", "panel", "panel(size: (0, 0))", "panel(size: (-1, 9999))", "panel(size: (0.001, 1), offset: (0, 0, 1.99))"];
+    let groups: String = groups.iter().map(|group| format!("{group} {{ {widgets} }}\n")).collect();
+    let mut easel = Easel::new(&gpu, &format!("var n = 0; var word = \"a\\nb\"\n{groups}"));
+    for size in [(1, 1), (3, 500), SIZE] {
+        easel.player.sight.size = size;
+        easel.player.move_to(DVec2::splat(0.5)).tap("mouse.left key.tab key.right key.tab").write("c");
+        assert_eq!(easel.draw("x").dimensions(), size);
+    }
+}
