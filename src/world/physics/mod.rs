@@ -1,0 +1,203 @@
+//! Bodies. Rapier moves the dynamic ones; characters and contacts are worked out here, on its shapes.
+//!
+//! The world's columns stay the truth. Physics reads what was written there, and puts back what it has moved.
+
+mod bodies;
+mod character;
+mod contacts;
+mod engine;
+mod forms;
+mod free;
+mod hulls;
+mod parts;
+mod walk;
+
+use std::collections::BTreeSet;
+
+pub use bodies::BodyKind;
+pub use contacts::ContactChange;
+use glam::Vec3;
+use rustc_hash::FxHashMap;
+
+use super::{Bits, Reader, World};
+use crate::program::{FieldId, ObjectId};
+
+/// A tick is cut into steps of at most this many seconds.
+const LONGEST_STEP: f64 = 0.02;
+/// A tick that needs more steps lets less time pass for bodies.
+const MOST_STEPS: f64 = 250.0;
+/// Less time than this moves nothing that single precision can tell.
+const SHORTEST_STEP: f64 = 1e-7;
+
+#[derive(Clone, Default)]
+pub struct Physics {
+    /// Whether any object has had a body.
+    pub(super) is_needed: bool,
+    found: Found,
+    space: Option<Box<Space>>,
+}
+
+/// What a scene can ask of physics. It outlasts a reload.
+#[derive(Clone, Default)]
+struct Found {
+    /// Each pair that touches, both ways round.
+    pairs: BTreeSet<(ObjectId, ObjectId)>,
+    grounded: BTreeSet<ObjectId>,
+    /// What is still to be reported.
+    news: Vec<ContactChange>,
+}
+
+/// The bodies as rapier has them. The maps are by slot, and nothing goes by their order.
+#[derive(Clone, Default)]
+struct Space {
+    engine: engine::Engine,
+    forms: forms::Forms,
+    bodies: FxHashMap<usize, bodies::Body>,
+    parts: FxHashMap<usize, parts::Part>,
+    /// The bodies whose `velocity` is physics' to apply: the dynamic ones and the characters.
+    governed: Bits,
+    characters: Bits,
+    held: Bits,
+    /// The bodies that a pause holds.
+    frozen: Bits,
+    /// The dynamic bodies that were awake in the last step.
+    awake: Bits,
+    /// The parts that code is moving.
+    gliding: Bits,
+    /// The bodies whose contacts may have changed.
+    stirred: Bits,
+    /// The bodies that have gained, lost or changed a part or a mass.
+    unweighed: Bits,
+    /// How many ticks it has seen.
+    ticks: u64,
+    /// The length of this tick.
+    dt: f32,
+}
+
+/// What has moved the objects that are being followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cause {
+    /// Assignments, which may be jumps.
+    Writes,
+    /// Animations, `velocity` and `spin`.
+    Motion,
+    /// Physics has moved their ancestors.
+    Physics,
+}
+
+impl World {
+    /// Takes in what code has written since the last tick. It comes before anything else moves in this one.
+    #[inline]
+    pub fn prepare_bodies(&mut self, dt: f64) {
+        if self.physics.is_needed {
+            let is_new = self.physics.space.is_none();
+            let mut space = self.physics.space.take().unwrap_or_default();
+            (space.ticks, space.dt) = (space.ticks + 1, dt as f32);
+            space.follow(self, Cause::Writes);
+            if is_new {
+                let known = self.physics.found.pairs.iter().map(|pair| pair.0).chain(self.physics.found.grounded.clone());
+                let gone: Vec<ObjectId> = known.filter(|&object| space.body(object).is_none()).collect();
+                gone.into_iter().for_each(|object| self.end_contacts(object));
+            }
+            self.physics.space = Some(space);
+        }
+    }
+
+    /// Lets a tick pass for the bodies.
+    #[inline]
+    pub fn move_bodies(&mut self, dt: f64, stands_still: impl Fn(&World, ObjectId) -> bool) {
+        if let Some(mut space) = self.physics.space.take() {
+            space.advance(self, dt, &stands_still);
+            self.physics.space = Some(space);
+        }
+    }
+
+    /// Takes on what touched and stood in the world that this one replaces. The rest is built from the objects' values.
+    pub fn inherit_contacts(&mut self, old: Physics) {
+        self.physics.is_needed |= old.is_needed;
+        self.physics.found = old.found;
+    }
+
+    /// Whether a character or a dynamic body stands on something.
+    pub fn is_grounded(&self, object: ObjectId) -> bool {
+        self.physics.found.grounded.contains(&object)
+    }
+}
+
+impl Space {
+    fn advance(&mut self, world: &mut World, dt: f64, stands_still: &dyn Fn(&World, ObjectId) -> bool) {
+        self.follow(world, Cause::Motion);
+        // Leaving rapier alone makes the scene go on exactly as if there had been no pause.
+        let is_paused = world.paused.contains(ObjectId::SCENE.slot())
+            && self.bodies.values().all(|body| stands_still(world, body.object));
+        if is_paused || dt < SHORTEST_STEP {
+            return;
+        }
+        self.follow_pauses(world, stands_still);
+        self.engine.set_gravity(engine::speed(world.vec3(ObjectId::SCENE, FieldId::GRAVITY)));
+        let steps = (dt / LONGEST_STEP - 1e-9).ceil().max(1.0);
+        let seconds = (dt / steps) as f32;
+        for left in (1..=steps.min(MOST_STEPS) as u32).rev() {
+            self.step(world, seconds, 1.0 / left as f32);
+        }
+        self.measure_held(world, dt);
+    }
+
+    /// `share` is how much of the rest of their way the parts that code moves go in this step.
+    fn step(&mut self, world: &mut World, seconds: f32, share: f32) {
+        self.glide_solids(share);
+        self.guard_fast_bodies(seconds);
+        self.engine.step(seconds);
+        let mut moved = self.publish_dynamic(world);
+        self.move_characters(world, seconds, &mut moved);
+        self.follow_passengers(world, &moved);
+        self.glide_triggers(share);
+        self.find_contacts(world);
+    }
+
+    /// Brings the bodies and their parts in line with the objects that have changed.
+    fn follow(&mut self, world: &mut World, cause: Cause) {
+        let changed = world.take_changed(Reader::Physics);
+        changed.iter().for_each(|slot| self.follow_body(world, slot, cause));
+        changed.iter().for_each(|slot| self.follow_part(world, slot, cause));
+        std::mem::take(&mut self.unweighed).iter().for_each(|slot| self.weigh(slot));
+        self.take_velocities(world);
+    }
+
+    /// Takes along what lies inside the bodies that physics has moved, other than their own parts.
+    fn follow_passengers(&mut self, world: &mut World, moved: &Bits) {
+        let changed = world.take_changed(Reader::Physics);
+        for slot in changed.iter().filter(|&slot| !moved.contains(slot)) {
+            self.follow_body(world, slot, Cause::Physics);
+            if self.parts.get(&slot).is_some_and(|part| !part.role.is_free()) {
+                self.follow_part(world, slot, Cause::Physics);
+            }
+        }
+    }
+
+    fn body(&self, object: ObjectId) -> Option<&bodies::Body> {
+        self.bodies.get(&object.slot()).filter(|body| body.object == object)
+    }
+}
+
+/// Tells a jump from a run of small writes, as from `every tick { position.x += dt }`.
+#[derive(Clone, Copy, Default)]
+struct Stride {
+    /// When it last moved, and how far.
+    tick: Option<u64>,
+    length: f32,
+}
+
+impl Stride {
+    /// Notes a move, and says whether it is a jump. `usual` is the longest write that can be part of a steady motion.
+    fn is_jump(&mut self, cause: Cause, tick: u64, length: f32, usual: f32) -> bool {
+        if cause != Cause::Writes {
+            return false;
+        }
+        let last = std::mem::replace(self, Self { tick: Some(tick), length });
+        let is_in_a_run = last.tick.is_some_and(|last| tick - last <= 2);
+        !(is_in_a_run && length <= usual.min(3.0 * last.length + usual / 10.0))
+    }
+}
+
+const UP: Vec3 = Vec3::Y;
