@@ -8,7 +8,7 @@ use super::{Call, Code, LIBRARY, Outcome};
 use crate::diagnostic::Message;
 use crate::geometry::angle;
 use crate::program::{Column, ColumnId, FieldId, Flat, ObjectId, Slot, Value};
-use crate::world::{Claim, Flight, World};
+use crate::world::{BodyKind, Claim, Flight, World};
 
 /// Times that differ by less are the same.
 const SLACK: f64 = 1e-6;
@@ -80,7 +80,10 @@ impl Task {
             Work::Clip { serial } => world.clip_left_over(self.object, serial),
             Work::Move { ref place, speed } => {
                 let Some(end) = world.place(place) else { return Some(0.0) };
-                let (point, left_over) = step(world.world_position(self.object), end, speed, dt);
+                let now = world.world_position(self.object);
+                // A character walks there, and could never reach a place above or below it.
+                let end = if world.body_kind(self.object) == BodyKind::Character { end.with_y(now.y) } else { end };
+                let (point, left_over) = step(now, end, speed, dt);
                 world.set_world_position(self.object, point);
                 left_over
             }

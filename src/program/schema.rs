@@ -125,17 +125,17 @@ declare! {
         ROUGH = of_object("rough", Value::Number(0.5), "From 0 for a mirror finish to 1 for a matt one.");
         GLOW = of_object("glow", Value::color([0, 0, 0, 255]), "The colour that it and its children shine with.");
         OPACITY = of_object("opacity", Value::Number(1.0), "From 0 for unseen to 1 for solid.");
-        BODY = of_object("body", Value::Enum(EnumId::BODY, 0), "How it takes part in physics.").later();
-        COLLIDER = of_object("collider", Value::Enum(EnumId::COLLIDER, 0), "The form that physics gives it.").later();
-        MASS = of_object("mass", Value::Number(1.0), "In kilograms.").later();
-        BOUNCE = of_object("bounce", Value::Number(0.2), "From 0 for none to 1 for a perfect bounce.").later();
-        FRICTION = of_object("friction", Value::Number(0.5), "From 0 for ice to 1 for rubber.").later();
+        BODY = of_object("body", Value::Enum(EnumId::BODY, 0), "How it takes part in physics.");
+        COLLIDER = of_object("collider", Value::Enum(EnumId::COLLIDER, 0), "The form that physics gives it.");
+        MASS = of_object("mass", Value::Number(1.0), "In kilograms.");
+        BOUNCE = of_object("bounce", Value::Number(0.2), "From 0 for none to 1 for a perfect bounce.");
+        FRICTION = of_object("friction", Value::Number(0.5), "From 0 for ice to 1 for rubber.");
 
         TITLE = of_scene("title", Value::Text("".into()), "The window's title.");
         SKY = of_scene("sky", Value::color([160, 198, 240, 255]), "The colour of the sky.");
         AMBIENT = of_scene("ambient", Value::Number(1.0), "How much light comes from the sky.");
         FOG = of_scene("fog", Value::Number(0.0), "0 is clear air. 1 hides what is 10 m away, and 0.1 what is 100 m away.");
-        GRAVITY = of_scene("gravity", Value::Vec3(DVec3::new(0.0, -9.81, 0.0)), "In metres a second squared.").later();
+        GRAVITY = of_scene("gravity", Value::Vec3(DVec3::new(0.0, -9.81, 0.0)), "In metres a second squared.");
         TICK_RATE = of_scene("tick_rate", Value::Number(60.0), "Ticks a second, from 1 to 1000.");
         TIME_SCALE = of_scene("time_scale", Value::Number(1.0), "How fast time passes. 0 stops it.");
         CAMERA = of_scene("camera", Value::Object(super::ObjectId::NONE), "The eye in use: the first `Camera` at first.");
@@ -244,8 +244,8 @@ declare! {
         DRAG = bubbling("drag", &[POINT], "The dragging pointer moved, on the plane that faces the viewer.");
         DRAG_END = bubbling("drag_end", &[], "The dragging pointer came up.");
         DROP = bubbling("drop", &[OTHER], "Another object was dragged onto this one.");
-        CONTACT = bundle("contact", &[OTHER], "This body began to touch another.").later();
-        CONTACT_END = bundle("contact_end", &[OTHER], "This body no longer touches the other.").later();
+        CONTACT = bundle("contact", &[OTHER], "This body began to touch another.");
+        CONTACT_END = bundle("contact_end", &[OTHER], "This body no longer touches the other.");
         unnamed = bubbling("grab", &[HAND], "A hand gripped this object.").later();
         unnamed = bubbling("let_go", &[HAND], "The hand that holds this object opened.").later();
         unnamed = bubbling("activate", &[HAND], "The hand that holds this object pulled its trigger.").later();

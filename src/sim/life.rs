@@ -165,6 +165,7 @@ impl Run {
         while let Some(&(body, _)) = self.world.object(object).kept.last() {
             with_room(|| self.dismiss_kept(program, object, body));
         }
+        self.part_from_others(object);
         if !self.waits.visitors.is_empty() {
             let visitors = self.waits.visitors.remove(&object).unwrap_or_default();
             self.lives.unsettled.extend(visitors.into_iter().map(Unsettled::Wake));

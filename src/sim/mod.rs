@@ -12,6 +12,7 @@ mod boxes;
 #[cfg(test)]
 mod clip_tests;
 mod conditions;
+mod contacts;
 mod controls;
 mod deliver;
 mod digest;

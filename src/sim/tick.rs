@@ -39,11 +39,16 @@ impl Run {
             self.run_tick_blocks(program);
             self.empty_queue(program);
 
+            self.world.prepare_bodies(dt);
             let overrides = &self.overrides;
             self.world.drift(dt, |world, object| pause::stands_still(world, overrides, program, object, None));
             self.world.advance_clips(dt, |world, object| pause::stands_still(world, overrides, program, object, None));
             self.advance_tasks(program, dt);
+            let overrides = &self.overrides;
+            self.world.move_bodies(dt, |world, object| pause::stands_still(world, overrides, program, object, None));
+            self.report_contacts();
             self.world.choose_levels();
+            self.empty_queue(program);
 
             self.fire_timers(program);
         } else {

@@ -83,6 +83,10 @@ impl World {
                 self.pauses_changed |= is_paused != self.paused.contains(row);
                 if is_paused { self.paused.insert(row) } else { self.paused.remove(row) }
             }
+            Some(FieldId::BODY) => {
+                self.physics.is_needed |= self.columns[column].values[row] != 0.0;
+                self.touch(row);
+            }
             _ if part == PartId::OBJECT => self.touch(row),
             _ => {}
         }

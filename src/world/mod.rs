@@ -7,6 +7,7 @@ mod effect;
 mod fields;
 mod levels;
 mod object;
+mod physics;
 mod picking;
 mod playback;
 mod sight;
@@ -24,6 +25,7 @@ pub use closeup::Flight;
 pub use effect::Effect;
 pub use fields::Claim;
 pub use object::{Life, Object};
+pub use physics::{BodyKind, ContactChange};
 pub use picking::Hit;
 pub use playback::Playing;
 use rustc_hash::FxHashMap;
@@ -59,6 +61,7 @@ pub struct World {
     /// The words that animations are moving, by slot and column.
     claims: FxHashMap<(u32, ColumnId), Claim>,
     changes: changes::Changes,
+    pub physics: physics::Physics,
     survey: survey::Survey,
     tree: picking::Tree,
     levels: levels::Levels,
@@ -115,6 +118,7 @@ impl World {
             pauses_changed: false,
             claims: FxHashMap::default(),
             changes: Default::default(),
+            physics: Default::default(),
             survey: Default::default(),
             tree: Default::default(),
             levels: Default::default(),

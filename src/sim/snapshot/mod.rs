@@ -189,6 +189,7 @@ impl Run {
         // These belong to the player rather than to the scene.
         (self.world.view, self.world.effects, self.pointers) = (old.world.view, old.world.effects, old.pointers);
         self.world.playbacks = old.world.playbacks;
+        self.world.inherit_contacts(old.world.physics);
         let restored = self.restore_all(&program, &snapshot);
         self.inherit_controls(&program, old.controls, &old.world.program);
         self.world.keep_close_ups(|world, object, key| {

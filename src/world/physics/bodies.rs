@@ -109,7 +109,8 @@ impl Space {
         let (slot, pose) = (object.slot(), engine::pose_of(world, object));
         let free = role.is_free().then(|| Box::new(Free::new(self.engine.edit(), world, object, role)));
         let mass = world.mass(object) as f32;
-        self.bodies.insert(slot, Body { object, role, parts: SmallVec::new(), mass, girth: 0.0, free, last_pose: pose });
+        self.bodies
+            .insert(slot, Body { object, role, parts: SmallVec::new(), mass, girth: 0.0, free, last_pose: pose });
         let lists = [
             (&mut self.governed, role.is_free() || role == Role::Held),
             (&mut self.characters, role == Role::Character),
@@ -152,7 +153,10 @@ impl Space {
             let rapier = self.engine.edit();
             let unit = body.parts.iter().map(|part| {
                 let collider = &rapier.colliders[self.parts[part].collider];
-                collider.shape().mass_properties(1.0).transform_by(collider.position_wrt_parent().unwrap_or(&Pose::IDENTITY))
+                collider
+                    .shape()
+                    .mass_properties(1.0)
+                    .transform_by(collider.position_wrt_parent().unwrap_or(&Pose::IDENTITY))
             });
             let mut spread = unit.reduce(|a, b| a + b).unwrap_or_default();
             spread.set_mass(body.mass, true);

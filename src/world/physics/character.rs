@@ -70,8 +70,9 @@ impl Space {
         let (start, gravity) = (*rapier.bodies[handle].position(), rapier.gravity.y);
         let mut velocity = world.vec3(object, FieldId::VELOCITY);
         let spin = world.vec3(object, FieldId::SPIN).y;
-        let is_floor_still =
-            gait.ground.is_some_and(|(floor, pose)| rapier.colliders.get(floor).is_some_and(|it| *it.position() == pose));
+        let is_floor_still = gait
+            .ground
+            .is_some_and(|(floor, pose)| rapier.colliders.get(floor).is_some_and(|it| *it.position() == pose));
         if gait.is_resting && is_floor_still && velocity == DVec3::ZERO && spin == 0.0 && gravity <= 0.0 {
             return false;
         }
@@ -90,7 +91,8 @@ impl Space {
 
         let mut walker = Walker::new(&self.engine, handle, rotation, body.girth);
         let near = self.engine.near(walker.reach(start.translation, way));
-        let is_in_the_way = |it: &Collider| !it.is_sensor() && Tag::of(it).body != slot && Tag::of(it).carrier != Some(slot);
+        let is_in_the_way =
+            |it: &Collider| !it.is_sensor() && Tag::of(it).body != slot && Tag::of(it).carrier != Some(slot);
         for (handle, collider) in near.into_iter().filter(|(_, it)| is_in_the_way(it)) {
             let is_loose = collider.parent().is_some_and(|parent| rapier.bodies[parent].is_dynamic());
             walker.add(Obstacle { handle, collider, is_loose, overlap: 0.0 }, start.translation);

@@ -92,7 +92,9 @@ impl Space {
             }
             touched.others.sort_unstable();
             touched.others.dedup();
-            lost.extend(world.touching(object).filter(|it| touched.others.binary_search(it).is_err()).map(|it| [object, it]));
+            lost.extend(
+                world.touching(object).filter(|it| touched.others.binary_search(it).is_err()).map(|it| [object, it]),
+            );
             seen.extend(touched.others.iter().map(|&other| [object, other]));
             if touched.is_fleeting {
                 self.stirred.insert(slot);
@@ -120,7 +122,9 @@ impl Space {
         let (rapier, own) = (&self.engine.rapier, self.parts[&part].collider);
         for pair in rapier.narrow_phase.contact_pairs_with(own).filter(|pair| pair.has_any_active_contact()) {
             let (other, side) = if pair.collider1 == own { (pair.collider2, -1.0) } else { (pair.collider1, 1.0) };
-            let Some(other) = rapier.colliders.get(other).map(|it| self.bodies[&Tag::of(it).body].object) else { continue };
+            let Some(other) = rapier.colliders.get(other).map(|it| self.bodies[&Tag::of(it).body].object) else {
+                continue;
+            };
             let was_touching = world.touches(body.object, other);
             for manifold in pair.solver_manifolds() {
                 let is_pressed = |contact: &SolverContact| {
@@ -171,17 +175,25 @@ impl Space {
 impl World {
     pub(super) fn set_grounded(&mut self, object: ObjectId, is_grounded: bool) {
         let grounded = &mut self.physics.found.grounded;
-        if is_grounded { grounded.insert(object) } else { grounded.remove(&object) };
+        if is_grounded {
+            grounded.insert(object)
+        } else {
+            grounded.remove(&object)
+        };
     }
 }
 
 fn are_within(a: &Collider, b: &Collider, gap: f32) -> bool {
     let encloses = |outer: &Collider, inner: &Collider| {
-        let point = inner.shape().as_trimesh().map_or(inner.compute_aabb().center(), |it| inner.position() * it.vertices()[0]);
-        outer.is_sensor() && outer.shape().as_trimesh().is_some() && outer.shape().contains_point(outer.position(), point)
+        let point =
+            inner.shape().as_trimesh().map_or(inner.compute_aabb().center(), |it| inner.position() * it.vertices()[0]);
+        outer.is_sensor()
+            && outer.shape().as_trimesh().is_some()
+            && outer.shape().contains_point(outer.position(), point)
     };
     a.compute_aabb().loosened(gap).intersects(&b.compute_aabb())
-        && (query::contact(a.position(), a.shape(), b.position(), b.shape(), gap).is_ok_and(|it| it.is_some_and(|it| it.dist <= gap))
+        && (query::contact(a.position(), a.shape(), b.position(), b.shape(), gap)
+            .is_ok_and(|it| it.is_some_and(|it| it.dist <= gap))
             || encloses(a, b)
             || encloses(b, a))
 }
@@ -189,6 +201,7 @@ fn are_within(a: &Collider, b: &Collider, gap: f32) -> bool {
 /// Whether a collider met another on the way that it has come.
 fn has_passed(moved: &Collider, way: Vec3, other: &Collider) -> bool {
     let options = ShapeCastOptions::with_max_time_of_impact(1.0);
-    let hit = query::cast_shapes(moved.position(), -way, moved.shape(), other.position(), Vec3::ZERO, other.shape(), options);
+    let hit =
+        query::cast_shapes(moved.position(), -way, moved.shape(), other.position(), Vec3::ZERO, other.shape(), options);
     hit.is_ok_and(|hit| hit.is_some())
 }

@@ -100,11 +100,15 @@ impl Forms {
                 let fitted = shape.fitted();
                 block(stretch, fitted.center, fitted.axes * DMat3::from_diagonal(fitted.half))
             }
-            (Fit::Exact, Shape::Model(_)) => self.of_mesh(shape, stretch, match role {
-                Role::Solid => Build::Surface,
-                Role::Trigger => Build::Enclosure,
-                _ => Build::Pieces,
-            }),
+            (Fit::Exact, Shape::Model(_)) => self.of_mesh(
+                shape,
+                stretch,
+                match role {
+                    Role::Solid => Build::Surface,
+                    Role::Trigger => Build::Enclosure,
+                    _ => Build::Pieces,
+                },
+            ),
             (Fit::Hull, Shape::Torus { .. }) | (_, Shape::Model(_) | Shape::Levels(_)) => {
                 self.of_mesh(shape, stretch, Build::Hull)
             }
@@ -137,11 +141,16 @@ impl Forms {
         let placed = surface.flatten().unwrap_or_else(|| {
             let build = if is_hollow { Build::Hull } else { build };
             let (_, pieces) = self.pieces.entry((address, build)).or_insert_with(|| {
-                let triangles = Triangles::of(&model);
-                let pieces = if build == Build::Pieces { triangles.pieces() } else { vec![hulls::corners(&triangles.points)] };
+                let pieces = if build == Build::Pieces {
+                    Triangles::of(&model).pieces()
+                } else {
+                    vec![hulls::corners(&model.hull)]
+                };
                 (model.clone(), Arc::new(pieces))
             });
-            hulls::join(pieces.iter().map(|piece| hulls::around(&piece.iter().map(moved).collect::<Vec<_>>())).collect())
+            hulls::join(
+                pieces.iter().map(|piece| hulls::around(&piece.iter().map(moved).collect::<Vec<_>>())).collect(),
+            )
         });
         if self.made.len() >= self.room {
             self.made.retain(|_, (_, (_, shape))| Arc::strong_count(&shape.0) > 1);
@@ -203,7 +212,9 @@ fn ring(stretch: DMat3, radius: f64, tube: f64) -> Placed {
         }
         let rim = |end: DVec3| {
             let around = (0..12).map(|step| f64::from(step) * 30.0);
-            around.map(move |it| metres(stretch * (end * (radius + tube * angle::cos(it)) + DVec3::Y * tube * angle::sin(it))))
+            around.map(move |it| {
+                metres(stretch * (end * (radius + tube * angle::cos(it)) + DVec3::Y * tube * angle::sin(it)))
+            })
         };
         hulls::around(&ends.into_iter().flat_map(rim).collect::<Vec<_>>())
     };
@@ -224,7 +235,8 @@ fn square(edges: DMat3) -> Option<(Quat, Vec3)> {
     if [(x, y), (y, z), (z, x)].into_iter().any(|(a, b)| a.zip(b).is_some_and(|(a, b)| a.dot(b).abs() > 1e-4)) {
         return None;
     }
-    let up = y.or(across(z, x).map(|up| if up.y < 0.0 { -up } else { up })).unwrap_or_else(|| beside(DVec3::Y, x.or(z)));
+    let up =
+        y.or(across(z, x).map(|up| if up.y < 0.0 { -up } else { up })).unwrap_or_else(|| beside(DVec3::Y, x.or(z)));
     let right = beside(x.or(across(Some(up), z)).unwrap_or(DVec3::X), Some(up));
     Some((Quat::from_mat3(&DMat3::from_cols(right, up, right.cross(up)).as_mat3()).normalize(), sizes))
 }

@@ -132,7 +132,11 @@ impl Space {
             if is_still == self.frozen.contains(slot) {
                 continue;
             }
-            if is_still { self.frozen.insert(slot) } else { self.frozen.remove(slot) }
+            if is_still {
+                self.frozen.insert(slot)
+            } else {
+                self.frozen.remove(slot)
+            }
             if let Some(free) = body.free.as_ref().filter(|_| body.role == Role::Dynamic) {
                 let rigid = &mut self.engine.edit().bodies[free.handle];
                 rigid.set_body_type(if is_still { RigidBodyType::Fixed } else { RigidBodyType::Dynamic }, true);
@@ -173,9 +177,16 @@ impl Space {
             let (velocity, spin) = (world.vec3(object, FieldId::VELOCITY), world.vec3(object, FieldId::SPIN));
             world.put(object, FieldId::VELOCITY, updated(velocity, velocity.as_vec3(), rigid.linvel()));
             let spin_now = rigid.angvel().as_dvec3().map(f64::to_degrees);
-            world.put(object, FieldId::SPIN, if spin.abs_diff_eq(spin_now, 1e-3) && rigid.is_moving() { spin } else { spin_now });
+            world.put(
+                object,
+                FieldId::SPIN,
+                if spin.abs_diff_eq(spin_now, 1e-3) && rigid.is_moving() { spin } else { spin_now },
+            );
             // What floats slowly has nothing to come to rest on.
-            if rigid.is_moving() && rigid.activation().time_since_can_sleep > 0.0 && world.touching(object).next().is_none() {
+            if rigid.is_moving()
+                && rigid.activation().time_since_can_sleep > 0.0
+                && world.touching(object).next().is_none()
+            {
                 self.engine.edit().wake_up(free.handle, true);
             }
         }
@@ -238,7 +249,8 @@ fn updated(exact: DVec3, before: Vec3, now: Vec3) -> DVec3 {
 fn nearest_degrees(turn: DMat3, before: DVec3) -> DVec3 {
     let plain = angle::degrees(turn);
     let flipped = DVec3::new(180.0 - plain.x, plain.y + 180.0, plain.z + 180.0);
-    let whole_turns = |degrees: DVec3| ((before - degrees) / 360.0).round().map(|it| if it.abs() < 1e9 { it } else { 0.0 });
+    let whole_turns =
+        |degrees: DVec3| ((before - degrees) / 360.0).round().map(|it| if it.abs() < 1e9 { it } else { 0.0 });
     let [plain, flipped] = [plain, flipped].map(|degrees| degrees + 360.0 * whole_turns(degrees));
     if flipped.distance_squared(before) < plain.distance_squared(before) { flipped } else { plain }
 }

@@ -95,7 +95,8 @@ impl World {
             (space.ticks, space.dt) = (space.ticks + 1, dt as f32);
             space.follow(self, Cause::Writes);
             if is_new {
-                let known = self.physics.found.pairs.iter().map(|pair| pair.0).chain(self.physics.found.grounded.clone());
+                let known =
+                    self.physics.found.pairs.iter().map(|pair| pair.0).chain(self.physics.found.grounded.clone());
                 let gone: Vec<ObjectId> = known.filter(|&object| space.body(object).is_none()).collect();
                 gone.into_iter().for_each(|object| self.end_contacts(object));
             }

@@ -114,7 +114,8 @@ impl Space {
         let mount = shared.is_none().then(|| rapier.insert_body(RigidBodyBuilder::fixed().pose(target)));
         let collider = rapier.insert_collider(collider, shared.or(mount));
         let (stride, travel) = (Stride::default(), Vec3::ZERO);
-        let part = Part { collider, role, tag, recipe, offset, mount, target, surface, stride, jumped_in: 0, travel, girth };
+        let part =
+            Part { collider, role, tag, recipe, offset, mount, target, surface, stride, jumped_in: 0, travel, girth };
         self.parts.insert(tag.part, part);
         self.unweighed.insert(tag.body);
     }
@@ -169,7 +170,8 @@ fn pose_in(world: &World, object: ObjectId, owner: ObjectId) -> Pose {
     let back = world.turn(owner).transpose();
     let inside = world.upward(object).take_while(|&outer| outer != owner);
     let inside = inside.fold(DAffine3::IDENTITY, |inner, outer| world.local_transform(outer) * inner);
-    let (point, turn): (_, DMat3) = (back * world.transform(owner).matrix3 * inside.translation, back * world.turn(object));
+    let (point, turn): (_, DMat3) =
+        (back * world.transform(owner).matrix3 * inside.translation, back * world.turn(object));
     Pose::from_parts(engine::point(point), glam::DQuat::from_mat3(&turn).as_quat().normalize())
 }
 

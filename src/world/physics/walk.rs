@@ -66,7 +66,8 @@ struct Touch<'a> {
 impl<'a> Walker<'a> {
     pub fn new(engine: &'a Engine, body: RigidBodyHandle, rotation: Quat, girth: f32) -> Self {
         let colliders = engine.rapier.bodies[body].colliders().iter().map(|&handle| &engine.rapier.colliders[handle]);
-        let turned = |it: &Collider| Pose::from_rotation(rotation) * it.position_wrt_parent().copied().unwrap_or(Pose::IDENTITY);
+        let turned =
+            |it: &Collider| Pose::from_rotation(rotation) * it.position_wrt_parent().copied().unwrap_or(Pose::IDENTITY);
         let shapes: Vec<_> = colliders.map(|collider| (collider.shape(), turned(collider))).collect();
         let bounds = shapes.iter().map(|(shape, pose)| shape.compute_aabb(pose)).reduce(|a, b| a.merged(&b));
         let bounds = bounds.unwrap_or(Aabb::new(Vec3::ZERO, Vec3::ZERO));
@@ -104,7 +105,9 @@ impl<'a> Walker<'a> {
             now = match freed(to, stays_down).or_else(|_| freed(to, false)) {
                 Ok(next) => next,
                 // It stays where it is. If that has no room either, it goes wherever it is pushed.
-                Err(pushed) => freed(now.position, false).map_or(pushed, |it| Outcome { is_wedged: stride.y < 0.0, ..it }),
+                Err(pushed) => {
+                    freed(now.position, false).map_or(pushed, |it| Outcome { is_wedged: stride.y < 0.0, ..it })
+                }
             };
             if stays_down || (now.ground.is_some() && stride.y <= 0.0) {
                 stays_down = self.settle(&mut now);
@@ -136,8 +139,10 @@ impl<'a> Walker<'a> {
                 let is_overhead = normal.y < -UPRIGHT && !(climbs && normal.y > -WALKABLE.0);
                 now.position += if is_overhead { normal * depth } else { level * depth / level.length_squared() };
                 now.has_hit_ceiling |= normal.y < -WALKABLE.0;
-                let body = touch.obstacle.collider.parent().filter(|_| touch.obstacle.is_loose && normal.y > -WALKABLE.0);
-                now.pushed.extend(body.filter(|&body| now.pushed.iter().all(|it| it.0 != body)).map(|body| (body, -normal)));
+                let body =
+                    touch.obstacle.collider.parent().filter(|_| touch.obstacle.is_loose && normal.y > -WALKABLE.0);
+                now.pushed
+                    .extend(body.filter(|&body| now.pushed.iter().all(|it| it.0 != body)).map(|body| (body, -normal)));
             }
         }
         if depth <= SQUEEZED { Ok(now) } else { Err(now) }
@@ -152,7 +157,9 @@ impl<'a> Walker<'a> {
             let mut touches = self.touches(position, left.max(SNUG));
             touches.retain(|touch| touch.normal.y > UPRIGHT);
             let feet = position.y + self.bounds.mins.y;
-            let resting = touches.iter().filter(|it| it.gap <= 2.0 * SNUG && (self.is_ground(it) || self.ledge(it, feet).is_some()));
+            let resting = touches
+                .iter()
+                .filter(|it| it.gap <= 2.0 * SNUG && (self.is_ground(it) || self.ledge(it, feet).is_some()));
             if let Some(touch) = resting.max_by(|a, b| a.normal.y.total_cmp(&b.normal.y)) {
                 (now.position, now.ground) = (position, Some(touch.obstacle.handle));
                 return true;
@@ -181,7 +188,12 @@ impl<'a> Walker<'a> {
         let inward = -touch.normal.with_y(0.0).try_normalize()?;
         let origin = (touch.point + inward * self.step / 50.0).with_y(feet + self.step + SQUEEZED);
         let collider = touch.obstacle.collider;
-        let hit = collider.shape().cast_ray_and_get_normal(collider.position(), &Ray::new(origin, -UP), self.step + SQUEEZED, true)?;
+        let hit = collider.shape().cast_ray_and_get_normal(
+            collider.position(),
+            &Ray::new(origin, -UP),
+            self.step + SQUEEZED,
+            true,
+        )?;
         let top = origin.y - hit.time_of_impact;
         (hit.time_of_impact > 0.0 && hit.normal.y.abs() >= WALKABLE.0 && top >= touch.point.y - SQUEEZED).then_some(top)
     }
@@ -200,7 +212,8 @@ impl<'a> Walker<'a> {
             let mut manifolds: Vec<ContactManifold<(), ()>> = Vec::new();
             let between = there.inv_mul(&pose.append_translation(position));
             // Every pair of the shapes that are made here is supported.
-            let _ = DefaultQueryDispatcher.contact_manifolds(&between, other, *shape, within, &mut manifolds, &mut None);
+            let _ =
+                DefaultQueryDispatcher.contact_manifolds(&between, other, *shape, within, &mut manifolds, &mut None);
             for manifold in &manifolds {
                 let frame = manifold.subshape_pos1().map_or(there, |inner| there * *inner);
                 let deepest = manifold.find_deepest_contact().filter(|contact| contact.dist <= within);
