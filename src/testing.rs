@@ -24,3 +24,13 @@ fn say_skipped(reason: &str) {
     let line = format!("skipped {}: {reason}\n", std::thread::current().name().unwrap_or("a test"));
     std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
+
+/// A mono WAV file of 8,000 frames a second, each given by its time in seconds.
+pub fn wav(seconds: f64, signal: impl Fn(f64) -> f64) -> Vec<u8> {
+    let frames = (seconds * 8000.0).round() as u32;
+    let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
+    let samples = (0..frames).flat_map(|at| ((signal(f64::from(at) / 8000.0) * 32767.0) as i16).to_le_bytes());
+    let format = words(&[16, 0x1_0001, 8000, 16_000, 0x10_0002]);
+    let header = [b"RIFF", &*words(&[36 + 2 * frames]), b"WAVEfmt ", &format, b"data", &words(&[2 * frames])].concat();
+    header.into_iter().chain(samples).collect()
+}

@@ -15,6 +15,8 @@ mod commands {
     mod player;
     mod reload;
     mod run;
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
+    mod sound;
     mod test;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod widgets;

@@ -27,7 +27,7 @@ missing-file_kind = `{ $name }` isn't the name of a file that can be used here
 
 unreadable-file_large_asset = `{ $path }` is too large
     .label = larger than 1 GiB
-    .help = A model, a picture or a sound holds at most 1 GiB. Save a simpler or smaller version.
+    .help = A model or a picture holds at most 1 GiB. Save a simpler or smaller version.
 unreadable-file_large_model = The model `{ $model }` is too large
     .label = it would unpack to more than 1 GiB
     .help = Export it with fewer triangles, or as several models. If the file itself is small, it may be damaged.

@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use ecow::EcoString;
 use glam::DVec3;
 
 use super::{Call, Code, LIBRARY, Outcome};
@@ -47,11 +48,18 @@ pub enum Work {
         serial: u64,
     },
     Fly(Box<Flight>),
+    Narrate {
+        file: EcoString,
+        elapsed: f64,
+    },
 }
 
 impl Task {
     /// Takes hold of what it moves, which ends any other task that moves the same.
     pub fn claim(&self, world: &mut World) {
+        if let Work::Narrate { .. } = self.work {
+            world.sounds.narrator = Some(self.id);
+        }
         let claim = Claim { task: self.id, is_firm: !matches!(self.work, Work::Animate { .. }) };
         self.columns(world).for_each(|column| world.claim(self.object, column, claim));
     }
@@ -60,11 +68,15 @@ impl Task {
         if let Work::Clip { serial } = self.work {
             world.hold_clip(self.object, serial);
         }
+        world.sounds.narrator.take_if(|narrator| *narrator == self.id);
         self.columns(world).for_each(|column| world.release_claim(self.object, column, self.id));
     }
 
     /// Whether its object is gone, or something else has written to what it moves.
     pub fn is_interrupted(&self, world: &World) -> bool {
+        if let Work::Narrate { .. } = self.work {
+            return world.sounds.narrator != Some(self.id);
+        }
         !world.exists(self.object) || self.columns(world).any(|column| !world.holds_claim(self.object, column, self.id))
     }
 
@@ -78,6 +90,12 @@ impl Task {
                 (left_over >= -SLACK).then_some(left_over)
             }
             Work::Clip { serial } => world.clip_left_over(self.object, serial),
+            Work::Narrate { ref file, ref mut elapsed } => {
+                *elapsed += dt;
+                // A reload may have given the file another length.
+                let left_over = *elapsed - world.program.assets.sound(file).map_or(0.0, |sound| sound.seconds());
+                (left_over >= -SLACK).then_some(left_over.min(dt))
+            }
             Work::Move { ref place, speed } => {
                 let Some(end) = world.place(place) else { return Some(0.0) };
                 let now = world.world_position(self.object);
@@ -137,6 +155,7 @@ impl Task {
             Work::Animate { slot: Slot::Field(field), component, .. } => (Some(field), component),
             Work::Animate { slot, .. } => (stored_by(slot), None),
             Work::Move { .. } | Work::Fly(_) => (Some(FieldId::POSITION), None),
+            Work::Narrate { .. } => (None, None),
             Work::Turn { .. } => (Some(FieldId::ROTATION), None),
             Work::Clip { .. } => (None, None),
         };

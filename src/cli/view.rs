@@ -9,7 +9,7 @@ use super::live::Live;
 use super::play::Play;
 use crate::diagnostic::Message;
 use crate::input::InputEvent;
-use crate::platform::{self, Disk, Pads, window};
+use crate::platform::{self, Disk, Pads, Speakers, window};
 use crate::render::{Counts, Interface, Passed, Show, Sight};
 use crate::sim::Cursor;
 use crate::source::{ReadError, read_text};
@@ -17,7 +17,8 @@ use crate::source::{ReadError, read_text};
 pub fn window(live: &mut Live) -> Result<(), Message> {
     let size = live.play.arguments.size;
     let pads = if live.play.arguments.replay.is_none() { open_pads(&mut live.play) } else { None };
-    window::open(size, &mut Window { live, pads, interface: Interface::default(), opened: Instant::now() })
+    let interface = Interface::default();
+    window::open(size, &mut Window { live, pads, speakers: None, interface, opened: Instant::now() })
 }
 
 fn open_pads(play: &mut Play) -> Option<Pads> {
@@ -47,6 +48,8 @@ pub fn screenshot(play: &mut Play, path: &Path) -> Result<(), Message> {
 struct Window<'a, 'b> {
     live: &'a mut Live<'b>,
     pads: Option<Pads>,
+    /// Opened once the scene has any sound.
+    speakers: Option<Speakers>,
     interface: Interface,
     opened: Instant,
 }
@@ -55,6 +58,17 @@ impl Window<'_, '_> {
     /// Devices have no say in a replay.
     fn is_replay(&self) -> bool {
         self.live.play.arguments.replay.is_some()
+    }
+
+    fn play_sound(&mut self) {
+        let Play { run, console, .. } = &mut self.live.play;
+        if self.speakers.is_none() && run.world.program.has_sound {
+            self.speakers = Speakers::open().ok();
+        }
+        if let Some(speakers) = &mut self.speakers {
+            speakers.follow(run);
+            speakers.trouble().iter().for_each(|trouble| console.remark(trouble));
+        }
     }
 
     fn feed(&mut self, event: InputEvent, happened: Instant) {
@@ -102,6 +116,7 @@ impl window::Player for Window<'_, '_> {
             self.feed(event, happened);
         }
         let flow = self.live.pass(elapsed);
+        self.play_sound();
         for rumble in self.live.play.rumbles.drain(..) {
             self.pads.iter_mut().for_each(|pads| pads.rumble(rumble));
         }

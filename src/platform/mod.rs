@@ -10,6 +10,8 @@ mod disk;
 mod pads;
 #[cfg(feature = "graphics")]
 mod screenshot;
+#[cfg(feature = "graphics")]
+mod speakers;
 mod storage;
 #[cfg(feature = "graphics")]
 mod surface;
@@ -24,5 +26,7 @@ pub use disk::Disk;
 pub use pads::Pads;
 #[cfg(feature = "graphics")]
 pub use screenshot::screenshot;
+#[cfg(feature = "graphics")]
+pub use speakers::Speakers;
 pub use storage::{data_folder, keep_copy, write_whole};
 pub use watcher::Watcher;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ecow::EcoString;
 use rustc_hash::FxHashMap;
 
+use super::Sound;
 use crate::diagnostic::Message;
 use crate::geometry::{Image, Model};
 
@@ -16,6 +17,7 @@ pub struct Assets(FxHashMap<EcoString, Asset>);
 pub enum Asset {
     Model(Arc<Model>),
     Image(Arc<Image>),
+    Sound(Sound),
 }
 
 /// A new kind also needs a line in `check::assets::load::read`.
@@ -23,16 +25,18 @@ pub enum Asset {
 pub enum AssetKind {
     Model,
     Image,
+    Sound,
 }
 
 impl AssetKind {
-    pub const ALL: &[Self] = &[Self::Model, Self::Image];
+    pub const ALL: &[Self] = &[Self::Model, Self::Image, Self::Sound];
 
     /// What the built-in of this name takes as its `file`.
     pub fn taken_by(builtin: &str) -> Option<Self> {
         match builtin {
             "model" => Some(Self::Model),
             "image" | "image_file" => Some(Self::Image),
+            "sound" | "narrate" | "music" => Some(Self::Sound),
             _ => None,
         }
     }
@@ -41,6 +45,7 @@ impl AssetKind {
         match self {
             Self::Model => &["glb", "gltf", "obj"],
             Self::Image => &["png", "jpg", "jpeg"],
+            Self::Sound => &["wav", "ogg", "mp3", "flac"],
         }
     }
 
@@ -60,6 +65,11 @@ impl Assets {
     pub fn image(&self, name: &str) -> Result<Arc<Image>, Message> {
         let Some(Asset::Image(image)) = self.0.get(name) else { return Err(missing(name, AssetKind::Image)) };
         Ok(image.clone())
+    }
+
+    pub fn sound(&self, name: &str) -> Result<&Sound, Message> {
+        let Some(Asset::Sound(sound)) = self.0.get(name) else { return Err(missing(name, AssetKind::Sound)) };
+        Ok(sound)
     }
 
     pub fn insert(&mut self, name: EcoString, asset: Asset) {

@@ -9,6 +9,7 @@ mod id;
 mod layout;
 mod part;
 pub mod schema;
+mod sound;
 mod types;
 mod value;
 
@@ -23,6 +24,7 @@ pub use layout::{
     BodyLayout, Column, ColumnLayout, Cue, EventLayout, Layout, MachineLayout, PartLayout, Route, Takers,
 };
 pub use part::{Class, Field, Part, PartKind};
+pub use sound::{Samples, Sound, Stream};
 pub use types::{Enum, Flat, Member, Record, Type};
 pub use value::{InputRef, ObjectId, Value, word};
 
@@ -57,6 +59,8 @@ pub struct Program {
     pub reads_detail: bool,
     /// Whether leaving a state may have a close-up to undo.
     pub has_close_ups: bool,
+    /// Whether it has any use for speakers.
+    pub has_sound: bool,
     /// Filled in by lowering.
     pub functions: Table<FunctionId, code::Function>,
     /// Filled in by lowering.

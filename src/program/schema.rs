@@ -141,7 +141,7 @@ declare! {
         CAMERA = of_scene("camera", Value::Object(super::ObjectId::NONE), "The eye in use: the first `Camera` at first.");
         CURSOR = of_scene("cursor", Value::Enum(EnumId::CURSOR, 0), "Whether the mouse cursor shows and moves.");
         LOD_BIAS = of_scene("lod_bias", Value::Number(1.0), "Above 1, far objects keep more detail.");
-        VOLUME = of_scene("volume", Value::Number(1.0), "How loud all sound is.").later();
+        VOLUME = of_scene("volume", Value::Number(1.0), "How loud all sound is: 0 is silent.");
         TIME = of_scene("time", Value::Number(0.0), "Seconds since the start, not counting pauses.").read_only();
         DT = of_scene("dt", Value::Number(1.0 / 60.0), "The seconds that pass in this tick.").read_only();
 

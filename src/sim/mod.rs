@@ -31,6 +31,7 @@ mod recording;
 mod schedule;
 mod screen;
 mod snapshot;
+mod sound;
 mod stack;
 mod testing;
 #[cfg(test)]
@@ -45,6 +46,7 @@ use std::sync::Arc;
 pub use journal::Journal;
 pub use recording::{Beginning, Ending, Recorder, Replay};
 pub use screen::Cursor;
+pub use sound::Narration;
 
 use crate::input::{Bindings, InputEvent};
 use crate::program::{BodyId, ClassId, FieldId, ObjectId, Program};

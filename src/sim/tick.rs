@@ -72,7 +72,7 @@ impl Run {
 
     /// Sets `dt`, and gives it.
     pub(super) fn measure_tick(&mut self) -> f64 {
-        let dt = self.world.number(ObjectId::SCENE, FieldId::TIME_SCALE).clamp(0.0, 1000.0) / self.tick_rate();
+        let dt = self.world.time_scale() / self.tick_rate();
         self.world.set(ObjectId::SCENE, FieldId::DT, Value::Number(dt));
         dt
     }

@@ -195,6 +195,7 @@ mod tests {
     use super::*;
     use crate::check::check;
     use crate::diagnostic::Diagnostic;
+    use crate::program::AssetKind;
     use crate::source::MemoryFiles;
     use crate::tools::test;
 
@@ -236,6 +237,9 @@ mod tests {
                 let name = snippet.lines().next().and_then(|line| line.strip_prefix("// "));
                 let name = name.filter(|name| name.ends_with(".vrflow")).unwrap_or("snippet.vrflow");
                 files = files.with(name, snippet);
+                for sound in snippet.split('"').filter(|text| AssetKind::of(text) == Some(AssetKind::Sound)) {
+                    files = files.with(sound, crate::testing::wav(1.0, |_| 0.0));
+                }
                 let checked = check(&files, Path::new(name));
                 let mut found = checked.diagnostics;
                 found.retain(|diagnostic| diagnostic.is_error() || marks.trim() != "warns");

@@ -11,6 +11,7 @@ mod physics;
 mod picking;
 mod playback;
 mod sight;
+mod sound;
 mod stage;
 mod survey;
 mod text;
@@ -31,6 +32,7 @@ pub use playback::Playing;
 use rustc_hash::FxHashMap;
 pub use sight::{Aim, View};
 use smallvec::SmallVec;
+pub use sound::{Cue, Music, Played, Sounds};
 pub use stage::{Item, Light, LightKind, Material, Stage};
 pub use text::number_text;
 
@@ -69,6 +71,7 @@ pub struct World {
     /// Whether a [`Stage`] follows it.
     is_staged: bool,
     pub view: View,
+    pub sounds: Sounds,
     /// What the scene has asked of the platform since that last looked.
     pub effects: Vec<Effect>,
 }
@@ -125,6 +128,7 @@ impl World {
             playbacks: Default::default(),
             is_staged: false,
             view: View::default(),
+            sounds: Sounds::default(),
             effects: Vec::new(),
             program,
         }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::diagnostic::Message;
 use crate::geometry::import;
-use crate::program::{Asset, AssetKind};
+use crate::program::{Asset, AssetKind, Sound};
 use crate::source::{Digest, Files};
 
 /// Is told each file as its reading begins, how many are done, and how many there are.
@@ -37,6 +37,7 @@ fn read(files: &dyn Files, kind: AssetKind, path: &Path) -> Result<Asset, Messag
     match kind {
         AssetKind::Model => import::model(files, path).map(|model| Asset::Model(Arc::new(model))),
         AssetKind::Image => import::image(files, path).map(Asset::Image),
+        AssetKind::Sound => Sound::load(files, path).map(Asset::Sound),
     }
 }
 

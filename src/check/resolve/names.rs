@@ -237,6 +237,7 @@ impl Checker<'_> {
     pub fn note_builtin(&mut self, builtin: BuiltinId, span: Span) {
         self.program.reads_detail |= LIBRARY[builtin].signature.name == "detail";
         self.program.has_close_ups |= LIBRARY[builtin].signature.name == "close_up";
+        self.program.has_sound |= LIBRARY[builtin].topic == "Sound";
         if !LIBRARY[builtin].runs() {
             self.unsupported.insert(span, LIBRARY[builtin].signature.name.into());
         }

@@ -25,6 +25,7 @@ use crate::diagnostic::Message;
 use crate::input::Control;
 use crate::program::code::Function;
 use crate::program::{EventId, ObjectId, Program};
+use crate::world::Sounds;
 
 /// A program's name for one of its classes, bodies, fields or functions.
 type Key = EcoString;
@@ -190,6 +191,7 @@ impl Run {
         (self.world.view, self.world.effects, self.pointers) = (old.world.view, old.world.effects, old.pointers);
         self.world.playbacks = old.world.playbacks;
         self.world.inherit_contacts(old.world.physics);
+        self.world.sounds = Sounds { narrator: None, ..old.world.sounds };
         let restored = self.restore_all(&program, &snapshot);
         self.inherit_controls(&program, old.controls, &old.world.program);
         self.world.keep_close_ups(|world, object, key| {
