@@ -42,7 +42,7 @@ pub fn image(files: &dyn Files, path: &Path) -> Result<Arc<Image>, Message> {
     super::image::decode(&read(files, path)?).map_err(|message| message.arg("path", shown(path)))
 }
 
-/// The bytes of a model, a picture or a sound.
+/// The bytes of a model or a picture.
 pub fn read(files: &dyn Files, path: &Path) -> Result<Vec<u8>, Message> {
     let is_large = files.size(path).is_some_and(|size| size > MAX_BYTES as u64);
     let message = match (!is_large).then(|| files.read(path, MAX_BYTES + 1)) {
