@@ -2,7 +2,13 @@
 #![allow(clippy::disallowed_methods, reason = "tests read their surroundings")]
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::check::check;
+use crate::program::Program;
+use crate::sim::{Options, Run};
+use crate::source::MemoryFiles;
 
 /// Says that the calling test is skipped, or fails it where nothing may be.
 pub fn skip(reason: &str) {
@@ -33,4 +39,15 @@ pub fn wav(seconds: f64, signal: impl Fn(f64) -> f64) -> Vec<u8> {
     let format = words(&[16, 0x1_0001, 8000, 16_000, 0x10_0002]);
     let header = [b"RIFF", &*words(&[36 + 2 * frames]), b"WAVEfmt ", &format, b"data", &words(&[2 * frames])].concat();
     header.into_iter().chain(samples).collect()
+}
+
+/// A scene of one file, which must have no errors.
+pub fn program(text: &str) -> Arc<Program> {
+    let checked = check(&MemoryFiles::default().with("main.vrflow", text), Path::new("main.vrflow"));
+    let errors: Vec<_> = checked.diagnostics.iter().map(|error| error.title()).collect();
+    Arc::new(checked.program.unwrap_or_else(|| panic!("{errors:?}")))
+}
+
+pub fn start(text: &str) -> Run {
+    Run::start(program(text), Options::default())
 }

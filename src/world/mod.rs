@@ -14,6 +14,8 @@ mod sight;
 mod sound;
 mod stage;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod text;
 mod transform;
 pub mod widget;
