@@ -158,11 +158,11 @@ impl SourceFile {
 }
 
 /// Files held in memory.
-#[cfg(test)]
+#[cfg(any(test, feature = "measure"))]
 #[derive(Clone, Default)]
 pub struct MemoryFiles(pub std::collections::BTreeMap<PathBuf, Vec<u8>>);
 
-#[cfg(test)]
+#[cfg(any(test, feature = "measure"))]
 impl MemoryFiles {
     pub fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
         self.0.insert(path.into(), bytes.into());
@@ -170,7 +170,7 @@ impl MemoryFiles {
     }
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "measure"))]
 impl Files for MemoryFiles {
     fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         Ok(self.0[&self.identify(path)?].iter().take(limit).copied().collect())
@@ -188,7 +188,7 @@ impl Files for MemoryFiles {
     }
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "measure"))]
 fn plain(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for component in path.components() {

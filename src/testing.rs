@@ -44,8 +44,9 @@ pub fn wav(seconds: f64, signal: impl Fn(f64) -> f64) -> Vec<u8> {
 /// A scene of one file, which must have no errors.
 pub fn program(text: &str) -> Arc<Program> {
     let checked = check(&MemoryFiles::default().with("main.vrflow", text), Path::new("main.vrflow"));
-    let errors: Vec<_> = checked.diagnostics.iter().map(|error| error.title()).collect();
-    Arc::new(checked.program.unwrap_or_else(|| panic!("{errors:?}")))
+    let errors =
+        checked.diagnostics.iter().map(|error| (error.title(), error.span.map(|span| checked.sources.text(span))));
+    Arc::new(checked.program.clone().unwrap_or_else(|| panic!("{:?}\n{text}", errors.collect::<Vec<_>>())))
 }
 
 pub fn start(text: &str) -> Run {

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Builtin, Call, Outcome, Request, Role, action, function, later};
+use super::{Builtin, Call, Outcome, Request, action, function};
 use crate::diagnostic::Message;
 use crate::input::{Control, InputEvent, PAD_COUNT};
 use crate::program::{ActionId, InputRef, ObjectId, Value};
@@ -39,7 +39,7 @@ pub(super) fn all() -> Vec<Builtin> {
         }),
         action(
             "object.rumble(strength: number = 1, length: number = 0.2s)",
-            "Shakes the pads in its `devices`, with a strength from 0 to 1, for up to a minute.",
+            "Shakes its `devices`, or the hand that it is or is in, with a strength from 0 to 1, for up to a minute.",
             |call| {
                 let (strength, seconds) = (call.number(0).clamp(0.0, 1.0), call.number(1).clamp(0.0, 60.0));
                 request(Request::Rumble { object: call.this, strength, seconds })
@@ -73,7 +73,7 @@ pub(super) fn for_tests() -> Vec<Builtin> {
             feed(InputEvent::PadDisconnected(pad(call)?))
         }),
         action("lose_focus()", "Acts as if another window had taken the keyboard.", |_| feed(InputEvent::FocusLost)),
-        later(Role::Action, "pose(part: object, place: place, facing: place?)", "Puts the head or a hand somewhere."),
+        super::rig::for_tests(),
     ];
     all.map(|builtin| Builtin { tests_only: true, ..builtin }).into()
 }

@@ -12,6 +12,7 @@ mod formula;
 mod lists;
 mod motion;
 mod numbers;
+mod rig;
 mod scene;
 mod shapes;
 mod sight;
@@ -47,6 +48,7 @@ pub static LIBRARY: LazyLock<Table<BuiltinId, Builtin>> = LazyLock::new(|| {
         ("Lists", lists::all()),
         ("Text", text::all()),
         ("Input", controls::all()),
+        ("VR", rig::all()),
         ("Widgets", widgets::all()),
         ("Rays, bounds and detail", sight::all()),
         ("The camera", camera::all()),

@@ -44,13 +44,6 @@ pub(super) fn all() -> Vec<Builtin> {
         later(Role::Action, "load(slot: text)", "Goes on from a save."),
         later(Role::Function, "has_save(slot: text): bool", "Whether there is a save in that slot."),
         later(Role::Action, "log(file: text, …)", "Adds a row to a CSV file. The arguments' names are its columns."),
-        later(Role::Value, "rig: Rig", "The first `Rig`."),
-        later(Role::Value, "head: object", "The player's head, in VR."),
-        later(Role::Value, "left_hand: object", "The player's left hand, in VR."),
-        later(Role::Value, "right_hand: object", "The player's right hand, in VR."),
-        later(Role::Value, "Rig.head: object", "The player's head."),
-        later(Role::Value, "Rig.left_hand: object", "The player's left hand."),
-        later(Role::Value, "Rig.right_hand: object", "The player's right hand."),
     ]
 }
 

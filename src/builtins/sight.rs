@@ -8,7 +8,7 @@ use crate::geometry::Ray;
 use crate::program::{EnumId, ObjectId, RecordId, Value};
 use crate::world::Hit;
 
-/// How far a ray that meets nothing is followed, unless it is given a range.
+/// How far a pointer that meets nothing is followed.
 const FAR: f64 = 1000.0;
 /// What one ray or one shape's bounds count as, in items.
 const COST: usize = 512;
@@ -20,12 +20,14 @@ pub(super) fn all() -> Vec<Builtin> {
             "The first visible, pickable surface along a ray, other than the caller's own.",
             |call| {
                 let ray = Ray { origin: call.place(0)?, direction: call.arguments[1].as_vec3().normalize_or_zero() };
-                done(cast(call, ray, call.number(2), call.this))
+                let hit = call.world.raycast(ray, call.number(2), call.this);
+                done(report(call, hit, ray, call.number(2)))
             },
         ),
         property("pointer: Pointer", "The mouse, finger or hand that was used last.", |call| {
-            let ray = call.world.ray(call.world.view.pointer);
-            let hit = cast(call, ray, f64::INFINITY, ObjectId::NONE);
+            let aim = call.world.view.pointer;
+            let (ray, hit) = (call.world.ray(aim), call.world.pointed_at(aim));
+            let hit = report(call, hit, ray, FAR);
             done(record(RecordId::POINTER, [Value::Vec3(ray.origin), Value::Vec3(ray.direction), hit]))
         }),
         property("object.bounds: Bounds", "The room that it takes up with its visible descendants.", |call| {
@@ -44,12 +46,11 @@ pub(super) fn all() -> Vec<Builtin> {
     ]
 }
 
-fn cast(call: &mut Call, ray: Ray, range: f64, skipped: ObjectId) -> Value {
+/// A miss ends at the ray's range.
+fn report(call: &mut Call, hit: Option<Hit>, ray: Ray, range: f64) -> Value {
     call.items += COST;
-    let distance = if range.is_finite() { range } else { FAR };
-    let miss = Hit { object: ObjectId::NONE, point: ray.at(distance), normal: DVec3::ZERO, distance };
-    let hit = call.world.raycast(ray, range, skipped).unwrap_or(miss);
-    let Hit { object, point, normal, distance } = hit;
+    let miss = Hit { object: ObjectId::NONE, point: ray.at(range), normal: DVec3::ZERO, distance: range };
+    let Hit { object, point, normal, distance } = hit.unwrap_or(miss);
     record(RecordId::HIT, [Value::Object(object), Value::Vec3(point), Value::Vec3(normal), Value::Number(distance)])
 }
 

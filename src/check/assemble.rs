@@ -18,6 +18,10 @@ pub fn assemble(checker: &mut Checker) {
         body.values.sort_by_key(|value| stage(value.setting.slot));
     }
 
+    let is_rig = |class: &Class| class.parts.contains(&PartId::RIG);
+    checker.program.has_rigs =
+        checker.program.classes.iter().any(|(id, class)| id != ClassId::STAND_IN && is_rig(class));
+
     for &(event, span) in &checker.awaited {
         if !checker.sent.contains(&event) {
             checker.unsupported.insert(span, checker.program.events[event].name.clone());

@@ -67,6 +67,11 @@ pub(super) fn tidy(event: InputEvent) -> Option<InputEvent> {
         InputEvent::Finger { id, position } => {
             Some(InputEvent::Finger { id, position: in_range(Control::TOUCH_POSITION, finite(position)?).into() })
         }
+        InputEvent::Pose { position, rotation, velocity, .. } => {
+            let numbers = [position, rotation, velocity.unwrap_or_default()];
+            numbers.as_flattened().iter().all(|number| number.is_finite()).then_some(event)
+        }
+        InputEvent::Eyes(eyes) => (eyes.fov > 0.0 && eyes.fov < 180.0).then_some(event),
         InputEvent::PadConnected(pad) | InputEvent::PadDisconnected(pad) => {
             (1..=PAD_COUNT).contains(&pad).then_some(event)
         }

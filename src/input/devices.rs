@@ -228,6 +228,7 @@ impl Devices {
             }
             InputEvent::PadConnected(pad) => vec![(Control::connected(pad), DVec2::X)],
             InputEvent::PadDisconnected(pad) => rest(&[Device::Pad(pad)]),
+            InputEvent::HandLost(hand) => rest(&[hand.device()]),
             InputEvent::HeadsetOff => rest(&[Device::LeftHand, Device::RightHand]),
             InputEvent::FocusLost => rest(&[Device::Key, Device::Mouse, Device::Touch]),
             _ => Vec::new(),

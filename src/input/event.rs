@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Control, DeviceSet};
+use super::{Control, DeviceSet, Eyes, Hand, Tracked};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,6 +29,20 @@ pub enum InputEvent {
     /// Pads are numbered from 1. Using a pad connects it, too.
     PadConnected(u8),
     PadDisconnected(u8),
+    /// In the rig's own space, with degrees as in `rotation`. Without a velocity, that is worked out from the poses.
+    Pose {
+        part: Tracked,
+        position: [f64; 3],
+        rotation: [f64; 3],
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        velocity: Option<[f64; 3]>,
+    },
+    /// From now on the view is through a headset.
+    Eyes(Eyes),
+    /// As `Covered`, for a hand's ray.
+    HandCovered(Hand, bool),
+    /// A controller has fallen asleep or out of sight. Its next pose brings it back.
+    HandLost(Hand),
     HeadsetOn,
     HeadsetOff,
     FocusLost,
@@ -64,10 +78,12 @@ pub enum Deed {
     Write(String),
 }
 
-/// What goes the other way: a shake of some pads, which ends any that they are in.
+/// What goes the other way: a shake of some pads and controllers, which ends any that they are in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rumble {
     pub pads: DeviceSet,
+    /// By [`Hand`].
+    pub hands: [bool; 2],
     /// From 0 to 1.
     pub strength: f64,
     pub seconds: f64,

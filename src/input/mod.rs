@@ -37,6 +37,7 @@ mod source;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod tracked;
 
 pub use action::{ActionState, Reader};
 pub use binding::{Action, Binding, BindingError, Component, Modifier};
@@ -47,3 +48,4 @@ pub use devices::Devices;
 pub use event::{Deed, InputEvent, Rumble, WidgetEvent, WidgetId};
 pub use player::Bindings;
 pub use set::DeviceSet;
+pub use tracked::{Eyes, Hand, Tracked};

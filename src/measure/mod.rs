@@ -2,14 +2,20 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a benchmark reads clocks and files")]
 
 mod bounds;
+mod field;
+mod picking;
 
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use crate::check::check;
+use crate::sim::{Options, Run};
+use crate::source::MemoryFiles;
+
 /// Each prints a table. It gets the folder of models, if `VRFLOW_MODELS` names one.
 type Benchmark = fn(Option<&Path>);
 
-const BENCHMARKS: &[(&str, Benchmark)] = &[("bounds", bounds::run)];
+const BENCHMARKS: &[(&str, Benchmark)] = &[("bounds", bounds::run), ("field", field::run), ("picking", picking::run)];
 
 /// Words on the command line choose among the benchmarks.
 pub fn main() {
@@ -29,4 +35,9 @@ fn quickest<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
         start.elapsed().as_secs_f64()
     };
     (0..runs).map(time).fold(f64::INFINITY, f64::min)
+}
+
+fn start(scene: &str) -> Run {
+    let checked = check(&MemoryFiles::default().with("main.vrflow", scene), Path::new("main.vrflow"));
+    Run::start(checked.program.expect("a scene with no errors").into(), Options::default())
 }

@@ -46,7 +46,7 @@ impl Pads {
     }
 
     /// A pad that is unplugged, or has no motors, stays still.
-    pub fn rumble(&mut self, Rumble { pads, strength, seconds }: Rumble) {
+    pub fn rumble(&mut self, Rumble { pads, strength, seconds, .. }: Rumble) {
         let magnitude = (strength * f64::from(u16::MAX)) as u16;
         for ((number, seat), playing) in (1..).zip(&self.seats.0).zip(&mut self.rumbles) {
             if pads.contains(Device::Pad(number)) {

@@ -57,6 +57,10 @@ pub struct Program {
     pub unsupported: Vec<(Span, EcoString)>,
     /// Whether levels of detail matter even when nothing is drawn.
     pub reads_detail: bool,
+    /// Whether it names the rig, the head or a hand.
+    pub reads_rig: bool,
+    /// Whether it declares or spawns a `Rig`.
+    pub has_rigs: bool,
     /// Whether leaving a state may have a close-up to undo.
     pub has_close_ups: bool,
     /// Whether it has any use for speakers.
@@ -93,6 +97,10 @@ pub struct Test {
 }
 
 impl Program {
+    pub fn needs_stand_in(&self) -> bool {
+        self.reads_rig && !self.has_rigs
+    }
+
     /// A body, then each body around it, up to the root of its part.
     pub fn outward(&self, body: BodyId) -> impl Iterator<Item = BodyId> + '_ {
         std::iter::successors(Some(body), |&body| self.bodies[body].parent)

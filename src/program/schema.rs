@@ -3,8 +3,8 @@
 use glam::DVec3;
 
 use super::{
-    Body, Class, ClassId, Enum, EnumId, Event, EventId, Field, FieldId, Member, Part, PartId, PartKind, Program,
-    Record, RecordId, Type, Value,
+    Body, Class, ClassId, Declared, Enum, EnumId, Event, EventId, Field, FieldId, Member, Part, PartId, PartKind,
+    Program, Record, RecordId, Type, Value,
 };
 use crate::input::{ButtonState, DeviceSet};
 
@@ -32,12 +32,10 @@ pub struct Kind {
     pub name: &'static str,
     pub base: Option<PartId>,
     pub docs: &'static str,
-    /// False for what checks but can't run yet.
-    pub runs: bool,
 }
 
 fn kind(name: &'static str, base: Option<PartId>, docs: &'static str) -> Kind {
-    Kind { name, base, docs, runs: true }
+    Kind { name, base, docs }
 }
 
 declare! {
@@ -50,7 +48,7 @@ declare! {
         SUN = kind("Sun", Some(PartId::LIGHT), "Light from far away, along its `forward`.");
         LAMP = kind("Lamp", Some(PartId::LIGHT), "Light from one point, in every direction.");
         SPOT = kind("Spot", Some(PartId::LIGHT), "A cone of light along its `forward`.");
-        unnamed = Kind { runs: false, ..kind("Rig", None, "The floor of the player's room, in VR.") };
+        RIG = kind("Rig", None, "The floor of the player's room, in VR.");
     }
 }
 
@@ -81,7 +79,8 @@ fn property(owner: PartId, name: &'static str, default: Value, docs: &'static st
         Value::Vec3(_) => Type::Vec3,
         Value::Color(_) => Type::Color,
         Value::Enum(id, _) => Type::Enum(*id),
-        Value::Object(_) => Type::Object(PartId::CAMERA),
+        Value::Object(_) if owner == PartId::SCENE => Type::Object(PartId::CAMERA),
+        Value::Object(_) => Type::OBJECT,
         Value::Text(_) => Type::Text,
         Value::List(_) => Type::list(Type::Enum(EnumId::DEVICE)),
         Value::Shape(_) => Type::Shape,
@@ -96,6 +95,10 @@ fn of_object(name: &'static str, default: Value, docs: &'static str) -> Property
 
 fn of_scene(name: &'static str, default: Value, docs: &'static str) -> Property {
     property(PartId::SCENE, name, default, docs)
+}
+
+fn of_rig(name: &'static str, docs: &'static str) -> Property {
+    property(PartId::RIG, name, Value::Object(super::ObjectId::NONE), docs).read_only()
 }
 
 fn usual_devices() -> Value {
@@ -142,6 +145,7 @@ declare! {
         CURSOR = of_scene("cursor", Value::Enum(EnumId::CURSOR, 0), "Whether the mouse cursor shows and moves.");
         LOD_BIAS = of_scene("lod_bias", Value::Number(1.0), "Above 1, far objects keep more detail.");
         VOLUME = of_scene("volume", Value::Number(1.0), "How loud all sound is: 0 is silent.");
+        FADE = of_scene("fade", Value::Number(0.0), "From 0 for a clear view to 1 for a black one.");
         TIME = of_scene("time", Value::Number(0.0), "Seconds since the start, not counting pauses.").read_only();
         DT = of_scene("dt", Value::Number(1.0 / 60.0), "The seconds that pass in this tick.").read_only();
 
@@ -150,6 +154,9 @@ declare! {
         RANGE = property(PartId::LIGHT, "range", Value::Number(10.0), "How many metres a lamp or spot reaches.");
         ANGLE = property(PartId::LIGHT, "angle", Value::Number(45.0), "The width of a spot's cone, in degrees.");
         SHADOWS = property(PartId::LIGHT, "shadows", Value::Bool(true), "Whether a sun casts shadows.");
+        HEAD = of_rig("head", "The player's head.");
+        LEFT_HAND = of_rig("left_hand", "The player's left hand. It points along its `forward`.");
+        RIGHT_HAND = of_rig("right_hand", "The player's right hand.");
     }
 }
 
@@ -246,13 +253,13 @@ declare! {
         DROP = bubbling("drop", &[OTHER], "Another object was dragged onto this one.");
         CONTACT = bundle("contact", &[OTHER], "This body began to touch another.");
         CONTACT_END = bundle("contact_end", &[OTHER], "This body no longer touches the other.");
-        unnamed = bubbling("grab", &[HAND], "A hand gripped this object.").later();
-        unnamed = bubbling("let_go", &[HAND], "The hand that holds this object opened.").later();
-        unnamed = bubbling("activate", &[HAND], "The hand that holds this object pulled its trigger.").later();
-        unnamed = bubbling("gaze", &[], "The player began to look at this object.").later();
-        unnamed = bubbling("gaze_end", &[], "The player looked away from this object.").later();
-        unnamed = bundle("headset_on", &[], "To the scene: the headset was put on.").later();
-        unnamed = bundle("headset_off", &[], "To the scene: the headset was taken off.").later();
+        GRAB = bubbling("grab", &[HAND], "A hand gripped this object.");
+        LET_GO = bubbling("let_go", &[HAND], "The hand that holds this object opened.");
+        ACTIVATE = bubbling("activate", &[HAND], "The hand that holds this object pulled its trigger.");
+        GAZE = bubbling("gaze", &[], "The player began to look at this object.");
+        GAZE_END = bubbling("gaze_end", &[], "The player looked away from this object.");
+        HEADSET_ON = bundle("headset_on", &[], "To the scene: the headset was put on.");
+        HEADSET_OFF = bundle("headset_off", &[], "To the scene: the headset was taken off.");
         unnamed = bundle("peer_joined", &[("id", Type::Number)], "To the scene: a peer joined over the network.").later();
         unnamed = bundle("peer_left", &[("id", Type::Number)], "To the scene: a peer left.").later();
     }
@@ -261,6 +268,14 @@ declare! {
 impl ClassId {
     /// The checker adds each file's part to this class, and their settings.
     pub const SCENE: Self = Self(0);
+    /// A rig's children. Their `velocity` only reports how they move.
+    pub const TRACKED: [Self; 3] = [Self(1), Self(2), Self(3)];
+    /// The rig of a scene that has none.
+    pub const STAND_IN: Self = Self(4);
+}
+
+impl FieldId {
+    pub const TRACKED: [Self; 3] = [Self::HEAD, Self::LEFT_HAND, Self::RIGHT_HAND];
 }
 
 impl Program {
@@ -303,6 +318,14 @@ impl Program {
         }
         let (name, key) = ("scene".into(), "scene".into());
         program.classes.push(Class { name, key, parts: vec![PartId::SCENE], ..Class::default() });
+        for field in FieldId::TRACKED {
+            let name = program.fields[field].name.clone();
+            let class = program.classes.push(Class { key: format!("Rig.{name}").into(), name, ..Class::default() });
+            let rig = program.parts[PartId::RIG].root;
+            program.bodies[rig].objects.push(Declared::Object { class, field: Some(field) });
+        }
+        let (name, key) = ("rig".into(), "Rig.stand_in".into());
+        program.classes.push(Class { name, key, parts: vec![PartId::RIG], ..Class::default() });
         program
     }
 }

@@ -16,7 +16,7 @@ use crate::program::code::{BoxOp, Op, Shortcut};
 use crate::program::{
     BodyId, BuiltinId, ClassId, Declared, FieldId, FunctionId, ObjectId, PartId, Program, Setting, Slot, Value,
 };
-use crate::world::{Object, World};
+use crate::world::{AT_REST, Object, World};
 
 #[derive(Clone, Default)]
 pub(super) struct Births {
@@ -159,6 +159,9 @@ impl Run {
             self.fault(class.span, keeper, Message::new("limit_objects"));
             return false;
         };
+        if let Some(part) = ClassId::TRACKED.iter().position(|&tracked| tracked == birth.class) {
+            self.world.set(object, FieldId::POSITION, Value::Vec3(AT_REST[part]));
+        }
         field.into_iter().for_each(|field| self.world.set(keeper, field, Value::Object(object)));
         class
             .loop_fields

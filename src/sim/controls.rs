@@ -10,7 +10,8 @@ use super::activity::Stay;
 use super::edges::{Debts, Edges};
 use super::rebind::{Chosen, Rebind};
 use crate::input::{
-    ActionState, Bindings, ButtonState, Change, Control, DeviceSet, Devices, InputEvent, Reader, Rumble, WidgetEvent,
+    ActionState, Bindings, ButtonState, Change, Control, DeviceSet, Devices, Hand, InputEvent, Reader, Rumble,
+    WidgetEvent,
 };
 use crate::program::code::Reading;
 use crate::program::{ActionId, BodyId, Edge, EnumId, EventId, FieldId, InputRef, ObjectId, Program, Value};
@@ -54,6 +55,7 @@ impl Run {
         if !self.controls.is_idle() {
             self.take_changes(program);
         }
+        self.follow_rig(program);
         self.follow_pointers(program);
     }
 
@@ -94,7 +96,10 @@ impl Run {
                 self.world.view.size = DVec2::new(width.into(), height.into()).max(DVec2::ONE);
                 return;
             }
-            _ => return self.work_screen(program, change),
+            _ => {
+                self.work_screen(program, change);
+                return self.work_hands(program, change);
+            }
         };
         if event == EventId::FOCUS_LOST {
             self.drop_pointers(program);
@@ -165,9 +170,22 @@ impl Run {
     }
 
     pub(super) fn rumble(&mut self, object: ObjectId, strength: f64, seconds: f64) {
-        let pads = self.devices_of(object);
-        self.world.effects.pop_if(|last| matches!(last, Effect::Rumble(last) if last.pads == pads));
-        self.world.effects.push(Effect::Rumble(Rumble { pads, strength, seconds }));
+        let mut pads = self.devices_of(object);
+        let is_in_hand = Hand::BOTH.map(|hand| {
+            let holders = [self.world.tracked(hand.tracked()).unwrap_or_default(), self.hands.held[hand as usize]];
+            holders.into_iter().any(|holder| self.world.is_within(object, holder))
+        });
+        // A hand, and what it holds, shake that hand alone.
+        let hands = if is_in_hand.contains(&true) {
+            pads = DeviceSet::NONE;
+            is_in_hand
+        } else {
+            Hand::BOTH.map(|hand| pads.contains(hand.device()))
+        };
+        self.world
+            .effects
+            .pop_if(|last| matches!(last, Effect::Rumble(last) if (last.pads, last.hands) == (pads, hands)));
+        self.world.effects.push(Effect::Rumble(Rumble { pads, hands, strength, seconds }));
     }
 
     pub(super) fn action_state(&mut self, object: ObjectId, action: ActionId) -> Option<&mut ActionState> {

@@ -18,6 +18,7 @@ mod deliver;
 mod digest;
 mod edges;
 mod fault;
+mod hands;
 mod interpret;
 mod journal;
 mod life;
@@ -43,6 +44,7 @@ mod waits;
 
 use std::sync::Arc;
 
+pub use hands::HandLook;
 pub use journal::Journal;
 pub use recording::{Beginning, Ending, Recorder, Replay};
 pub use screen::Cursor;
@@ -77,6 +79,7 @@ pub struct Run {
     faults: fault::Faults,
     controls: controls::Controls,
     pointers: pointer::Pointers,
+    hands: hands::Hands,
     test: testing::Test,
     /// Where the widgets go while a UI block runs.
     widgets: Vec<ui::Widget>,
@@ -96,7 +99,14 @@ impl Run {
         let mut run = Self::empty(program.clone(), options);
         let scene = run.world.create(ClassId::SCENE, ObjectId::NONE, BodyId::default());
         debug_assert_eq!(scene, Some(ObjectId::SCENE));
+        if program.needs_stand_in() {
+            run.need_rig(&program);
+        }
         run.give_birth(&program, ObjectId::SCENE, Vec::new());
+        if program.needs_stand_in() {
+            run.world.frame_all();
+            run.world.place_stand_in();
+        }
         run.measure_tick();
         run.admit(&program, ObjectId::SCENE);
         run.react(&program);
@@ -106,10 +116,12 @@ impl Run {
 
     /// Starts again from the beginning, with the same view, pads and bindings.
     pub fn restart(&mut self) {
+        let poses: Vec<_> = self.lasting_poses().collect();
         let old = std::mem::replace(self, Self::start(self.world.program.clone(), self.options()));
         self.world.effects.splice(..0, old.world.effects);
         self.fit_view((old.world.view.size.x as u32, old.world.view.size.y as u32));
-        self.pointers.is_covered = old.pointers.is_covered;
+        self.pointers.covered = old.pointers.covered;
+        poses.into_iter().for_each(|event| self.feed(event));
         old.controls.devices.lasting().for_each(|event| self.feed(event));
     }
 
@@ -141,6 +153,7 @@ impl Run {
             overrides: Default::default(),
             faults: Default::default(),
             pointers: Default::default(),
+            hands: Default::default(),
             test: Default::default(),
             widgets: Vec::new(),
         }

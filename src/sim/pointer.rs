@@ -4,25 +4,27 @@ use glam::{DVec2, DVec3};
 
 use super::Run;
 use crate::geometry::Ray;
+use crate::input::Hand;
 use crate::program::{EventId, ObjectId, Program, Value};
-use crate::world::{Aim, Hit};
+use crate::world::{Aim, Hit, World};
 
 #[derive(Clone, Default)]
 pub(super) struct Pointers {
     /// The earliest first.
     pub all: Vec<Pointer>,
-    /// Whether the mouse is over a widget.
-    pub is_covered: bool,
+    /// Those that are over a widget.
+    pub covered: Vec<Source>,
     /// The mouse's, from 0 to 1 from the top left. Missing until it has moved.
     pub mouse_position: Option<DVec2>,
-    /// The ends of hovers and presses on objects that have been paused since.
-    owed: Vec<(EventId, ObjectId)>,
+    /// The ends of hovers, presses and grips on objects that have been paused since, with the hand if there is one.
+    owed: Vec<(EventId, ObjectId, Option<ObjectId>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
     Mouse,
     Finger(u64),
+    Hand(Hand),
 }
 
 #[derive(Clone)]
@@ -66,6 +68,11 @@ impl Pointers {
         }
     }
 
+    pub fn cover(&mut self, source: Source, is_covered: bool) {
+        self.covered.retain(|&other| other != source);
+        self.covered.extend(is_covered.then_some(source));
+    }
+
     fn is_hovered(&self, object: ObjectId) -> bool {
         self.all.iter().any(|pointer| pointer.hovered == object)
     }
@@ -74,8 +81,8 @@ impl Pointers {
 impl Run {
     /// Objects and cameras move under a pointer that doesn't, so this is done on every tick.
     pub(super) fn follow_pointers(&mut self, program: &Program) {
-        for (event, object) in std::mem::take(&mut self.pointers.owed) {
-            self.announce_end(program, event, object);
+        for (event, object, hand) in std::mem::take(&mut self.pointers.owed) {
+            self.announce_end(program, event, object, hand);
         }
         self.aim_mouse();
         let mut index = 0;
@@ -117,7 +124,7 @@ impl Run {
         let still_on_it = self.pointed_at(program, source).filter(|hit| hit.object == pressed.object);
         let dragged = press.dragged.unwrap_or(pressed.object);
         if press.has_moved && !press.has_turned_view && is_wanted(program, EventId::DROP) {
-            let is_other = |world: &crate::world::World, object| world.upward(object).all(|outer| outer != dragged);
+            let is_other = |world: &World, object| !world.is_within(object, dragged);
             if let Some(below) = self.world.raycast_among(self.world.ray(aim), f64::INFINITY, is_other) {
                 self.announce(program, EventId::DROP, below.object, &[Value::Object(dragged)]);
             }
@@ -135,16 +142,16 @@ impl Run {
         let pointer = self.pointers.all.remove(index);
         pointer.press.into_iter().for_each(|press| self.end_press(program, press));
         if !self.pointers.is_hovered(pointer.hovered) {
-            self.announce_end(program, EventId::HOVER_END, pointer.hovered);
+            self.announce_end(program, EventId::HOVER_END, pointer.hovered, None);
         }
     }
 
-    /// Ends every press with no click.
+    /// Ends every press in the window with no click.
     pub(super) fn drop_pointers(&mut self, program: &Program) {
         for Pointer { source, press, .. } in self.pointers.all.clone() {
             if let Source::Finger(_) = source {
                 self.remove_pointer(program, source);
-            } else if let Some(press) = press {
+            } else if let Some(press) = press.filter(|_| source == Source::Mouse) {
                 self.pointers.get(source).into_iter().for_each(|pointer| pointer.press = None);
                 self.end_press(program, press);
             }
@@ -154,16 +161,16 @@ impl Run {
     fn end_press(&mut self, program: &Program, press: Press) {
         let Some(Hit { object, .. }) = press.hit else { return };
         if press.point.is_some() {
-            self.announce_end(program, EventId::DRAG_END, object);
+            self.announce_end(program, EventId::DRAG_END, object, None);
         }
-        self.announce_end(program, EventId::POINTER_UP, object);
+        self.announce_end(program, EventId::POINTER_UP, object, None);
     }
 
-    fn announce_end(&mut self, program: &Program, event: EventId, object: ObjectId) {
+    pub(super) fn announce_end(&mut self, program: &Program, event: EventId, object: ObjectId, hand: Option<ObjectId>) {
         if self.stands_still(program, object, None) {
-            self.pointers.owed.push((event, object));
+            self.pointers.owed.push((event, object, hand));
         } else {
-            self.announce(program, event, object, &[]);
+            self.announce(program, event, object, hand.map(Value::Object).as_slice());
         }
     }
 
@@ -197,7 +204,7 @@ impl Run {
         let Some(pointer) = self.pointers.get(source) else { return };
         let before = std::mem::replace(&mut pointer.hovered, object);
         if !self.pointers.is_hovered(before) {
-            self.announce_end(program, EventId::HOVER_END, before);
+            self.announce_end(program, EventId::HOVER_END, before, None);
         }
         if is_new {
             self.announce(program, EventId::HOVER, object, &[]);
@@ -212,14 +219,13 @@ impl Run {
 
     /// What is paused is in the way, but isn't pointed at.
     fn pointed_at(&mut self, program: &Program, source: Source) -> Option<Hit> {
-        let is_covered = source == Source::Mouse && self.pointers.is_covered;
+        let is_covered = self.pointers.covered.contains(&source);
         let aim = self.pointers.get(source).filter(|_| !is_covered)?.aim;
-        let hit = self.world.raycast(self.world.ray(aim), f64::INFINITY, ObjectId::NONE);
-        hit.filter(|hit| !self.stands_still(program, hit.object, None))
+        self.world.pointed_at(aim).filter(|hit| !self.stands_still(program, hit.object, None))
     }
 }
 
-fn is_wanted(program: &Program, event: EventId) -> bool {
+pub(super) fn is_wanted(program: &Program, event: EventId) -> bool {
     let layout = &program.layout.events[event];
     layout.is_awaited || !layout.handlers.is_empty() || !layout.listeners.is_empty()
 }

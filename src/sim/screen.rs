@@ -34,7 +34,7 @@ impl Run {
         match change.event {
             InputEvent::Set { control: Control::MOUSE_POSITION, value } => self.move_mouse(program, value.into()),
             InputEvent::Set { control: Control::MOUSE_WHEEL, value } => self.world.view.orbit.zoom(value[1]),
-            InputEvent::Covered(is_covered) => self.pointers.is_covered = is_covered,
+            InputEvent::Covered(is_covered) => self.pointers.cover(Source::Mouse, is_covered),
             InputEvent::Finger { id, position } if self.pointers.get(Source::Finger(id)).is_some() => {
                 self.move_pointer(program, Source::Finger(id), position.into())
             }
@@ -97,7 +97,7 @@ impl Run {
         self.drag(program, source);
         if let Some(Aim::Picture(before)) = before
             && self.pointers.press(source).is_some_and(|press| press.has_moved && press.dragged.is_none())
-            && self.world.camera().is_none()
+            && self.world.is_framing()
         {
             self.steer_view(source, before, position);
         }

@@ -1,6 +1,5 @@
 //! Input in a running scene: edges under any upset, pointers, and recordings.
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
@@ -8,21 +7,10 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::{Beginning, Cursor, Ending, Options, Recorder, Replay, Run};
-use crate::check::check;
 use crate::input::{Control, DeviceSet, InputEvent, Rumble};
 use crate::program::Program;
-use crate::source::MemoryFiles;
+use crate::testing::{program, start};
 use crate::world::Effect;
-
-fn program(text: &str) -> Arc<Program> {
-    let checked = check(&MemoryFiles::default().with("main.vrflow", text), Path::new("main.vrflow"));
-    let errors: Vec<_> = checked.diagnostics.iter().map(|error| error.title()).collect();
-    Arc::new(checked.program.unwrap_or_else(|| panic!("{errors:?}")))
-}
-
-fn start(text: &str) -> Run {
-    Run::start(program(text), Options::default())
-}
 
 fn set(path: &str, value: f64) -> InputEvent {
     InputEvent::number(Control::parse(path).unwrap(), value)
@@ -275,7 +263,8 @@ fn a_restart_keeps_the_pads_and_the_new_bindings() {
 #[test]
 fn rumble_asks_for_its_objects_pads() {
     let mut run = start("object a { devices: [pad2]; enter { rumble(0.1); rumble(7, 2min) } }\nenter { rumble() }");
-    let rumble = |pads, seconds| Effect::Rumble(Rumble { pads, strength: 1.0, seconds });
+    let rumble =
+        |pads, seconds| Effect::Rumble(Rumble { pads, hands: [pads == DeviceSet::ALL; 2], strength: 1.0, seconds });
     let effects: Vec<_> = run.take_effects().collect();
     assert_eq!(effects, [rumble(DeviceSet::from_indices([3]), 60.0), rumble(DeviceSet::ALL, 0.2)]);
 }

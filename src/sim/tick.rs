@@ -25,7 +25,7 @@ impl Run {
         let program = &*self.world.program.clone();
         self.ticks += 1;
         self.queue.sent = 0;
-        self.world.view.close_ups.undone = None;
+        self.world.age_close_ups(1.0 / self.tick_rate());
         while let Some(part) = self.lives.sparse.pop() {
             self.compact(program, part);
         }

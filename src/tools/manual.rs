@@ -90,7 +90,7 @@ fn properties(world: &World) -> String {
     );
     for (kind, part) in KINDS.iter().zip((0..).map(PartId)) {
         let base = kind.base.map(|base| format!("It has the properties of `{}`.", KINDS[base.0 as usize].name));
-        let about = sentences([(!kind.runs).then_some(NOT_YET), Some(kind.docs), base.as_deref()]);
+        let about = sentences([Some(kind.docs), base.as_deref()]);
         text += &format!("\n### {}\n\n{about}\n", kind.name);
         let stored = PROPERTIES.iter().filter(|property| property.owner == part).map(|property| {
             let start = match &property.default {

@@ -5,8 +5,11 @@ use glam::{DVec2, DVec3};
 
 use super::World;
 use crate::geometry::{Aabb, Viewpoint, angle};
+use crate::input::Tracked;
 use crate::program::{BodyId, FieldId, ObjectId, Value};
 
+/// In seconds: how long the view takes to clear after a close-up was undone at once.
+const CLEARING: f64 = 0.3;
 /// How much of the picture's width or height the target takes.
 const FILL: f64 = 0.8;
 
@@ -17,7 +20,7 @@ pub struct CloseUps {
     /// What the framing camera shows in place of the whole scene.
     pub(super) focus: Option<Aabb>,
     /// The view that leaving a state has just undone. A close-up in the same tick flies on from there.
-    pub undone: Option<Shot>,
+    undone: Option<Shot>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +44,7 @@ pub struct Flight {
     goal: Goal,
     pub elapsed: f64,
     pub seconds: f64,
+    has_jumped: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -81,7 +85,8 @@ impl Shot {
 impl World {
     /// A second close-up by the same state keeps the first one's home.
     pub fn close_up(&mut self, caller: (ObjectId, BodyId), target: ObjectId, seconds: f64) -> Flight {
-        let (owner, home) = (self.owner(caller), self.shot(self.camera().unwrap_or(ObjectId::SCENE)));
+        let rig = self.own_rig().filter(|_| self.is_first_person());
+        let (owner, home) = (self.owner(caller), self.shot(rig.or(self.camera()).unwrap_or(ObjectId::SCENE)));
         let close_ups = &mut self.view.close_ups;
         if !close_ups.open.iter().any(|open| open.owner == owner && open.home.camera() == home.camera()) {
             close_ups.open.push(CloseUp { owner, home });
@@ -90,7 +95,7 @@ impl World {
         let direction = (self.subject(target).center() - eye.position).normalize_or(eye.rotation * DVec3::NEG_Z);
         let from = from.filter(|from| from.camera() == home.camera()).unwrap_or(home);
         self.take_shot(from);
-        Flight { from, goal: Goal::Target(target, direction), elapsed: 0.0, seconds }
+        Flight { from, goal: Goal::Target(target, direction), elapsed: 0.0, seconds, has_jumped: false }
     }
 
     /// Ends the caller's own close-up, or else the latest. Gives nothing if there is none.
@@ -100,11 +105,17 @@ impl World {
         let open = self.view.close_ups.open.iter_mut().max_by_key(likeness)?;
         open.owner = owner;
         let open = open.clone();
-        Some(Flight { from: self.shot(open.home.camera()), goal: Goal::Home(open), elapsed: 0.0, seconds })
+        Some(Flight {
+            from: self.shot(open.home.camera()),
+            goal: Goal::Home(open),
+            elapsed: 0.0,
+            seconds,
+            has_jumped: false,
+        })
     }
 
     /// Puts the camera some part of the way along a flight. False if there is nowhere left to fly to.
-    pub fn fly(&mut self, flight: &Flight, fraction: f64) -> bool {
+    pub fn fly(&mut self, flight: &mut Flight, fraction: f64) -> bool {
         let end = match flight.goal {
             Goal::Target(target, direction) if self.exists(target) => {
                 self.close_shot(flight.camera(), target, direction)
@@ -112,12 +123,27 @@ impl World {
             Goal::Home(ref open) if self.view.close_ups.open.contains(open) => open.home,
             _ => return false,
         };
-        self.take_shot(flight.from.towards(end, fraction));
+        if !self.is_first_person() {
+            self.take_shot(flight.from.towards(end, fraction));
+        } else {
+            // Moving a player who stands still makes them ill, so the view goes dark and jumps.
+            self.view.fade = (3.0 - (6.0 * fraction - 3.0).abs()).clamp(0.0, 1.0);
+            if fraction >= 0.5 && !std::mem::replace(&mut flight.has_jumped, true) {
+                self.take_shot(end);
+            }
+        }
         if let (Goal::Home(open), 1.0..) = (&flight.goal, fraction) {
             self.undo_close_ups(|_, other| other == open);
-            self.view.close_ups.undone = None;
+            (self.view.close_ups.undone, self.view.fade) = (None, 0.0);
         }
         true
+    }
+
+    /// Begins a tick of this many real seconds.
+    #[inline]
+    pub fn age_close_ups(&mut self, seconds: f64) {
+        self.view.close_ups.undone = None;
+        self.view.fade = (self.view.fade - seconds / CLEARING).max(0.0);
     }
 
     /// Undoes at once the close-ups of a body that is being left.
@@ -144,6 +170,7 @@ impl World {
                 None if has_camera => {
                     self.view.close_ups.undone = Some(self.shot(home.camera()));
                     self.take_shot(home);
+                    self.view.fade = f64::from(self.is_first_person());
                 }
                 None => {}
             }
@@ -181,6 +208,9 @@ impl World {
         if camera == ObjectId::SCENE {
             return Shot::Framed(bounds, 1.0);
         }
+        if let Some(head) = self.tracked(Tracked::Head).filter(|_| self.own_rig() == Some(camera)) {
+            return self.standing_shot(camera, head, bounds, direction);
+        }
         let (rotation, parent) = (angle::facing(direction), self.object(camera).parent);
         let eye = Viewpoint { fov: self.fov(camera), ..self.viewpoint() };
         let (to_view, spread) = (angle::matrix(rotation).transpose(), eye.spread(self.view.aspect()) * FILL);
@@ -191,6 +221,21 @@ impl World {
         let distance = bounds.corners().into_iter().map(needed).fold(0.0, f64::max);
         let position = self.transform(parent).inverse().transform_point3(bounds.center() - direction * distance);
         Shot::Camera(camera, [position, self.rotation_under(parent, rotation)])
+    }
+
+    /// Brings the player face to face with something. The floor stays level, and where it is unless that is out of sight.
+    fn standing_shot(&self, rig: ObjectId, head: ObjectId, bounds: Aabb, direction: DVec3) -> Shot {
+        let level = |direction: DVec3| direction.with_y(0.0).normalize_or(DVec3::NEG_Z);
+        let (ahead, half) = (level(direction), bounds.size() / 2.0);
+        let turn = angle::facing(ahead).y - angle::facing(level(self.ray_from(head).direction)).y;
+        let (floor, parent) = (self.world_position(rig), self.object(rig).parent);
+        let to_head = angle::matrix(DVec3::Y * turn) * (self.world_position(head) - floor);
+        let distance = half.dot(ahead.abs()) + (half.max_element() * 1.5).max(0.45);
+        let eye = bounds.center() - ahead * distance;
+        let is_in_sight = bounds.max.y > floor.y - 0.5 && bounds.min.y < floor.y + 3.0;
+        let position = (eye - to_head).with_y(if is_in_sight { floor.y } else { eye.y - to_head.y });
+        let rotation = self.rotation_under(parent, self.world_rotation(rig) + DVec3::Y * turn);
+        Shot::Camera(rig, [self.transform(parent).inverse().transform_point3(position), rotation])
     }
 
     /// What has nothing to see counts as a box of one metre.

@@ -117,6 +117,7 @@ impl World {
     fn lens(&self) -> Lens {
         let viewpoint = self.viewpoint();
         let bias = self.number(ObjectId::SCENE, FieldId::LOD_BIAS).max(0.0);
-        Lens { eye: viewpoint.position, power: self.view.size.y / 2.0 / viewpoint.spread(1.0).y * bias }
+        let height = self.view.eyes.map_or(self.view.size.y, |eyes| eyes.height.into());
+        Lens { eye: viewpoint.position, power: height / 2.0 / viewpoint.spread(1.0).y * bias }
     }
 }

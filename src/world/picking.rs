@@ -58,6 +58,14 @@ impl World {
         best.get()
     }
 
+    /// The visible, pickable objects whose boxes come within some metres of a point.
+    pub(super) fn near(&mut self, point: DVec3, reach: f64) -> Vec<ObjectId> {
+        self.update_tree();
+        let around = Leaf::new((point - reach).as_vec3(), (point + reach).as_vec3());
+        let objects = self.tree.boxes.intersect_aabb(&around).map(|slot| self.occupant(slot as usize));
+        objects.filter(|&object| self.is_alive(object)).collect()
+    }
+
     fn hit(&self, object: ObjectId, ray: Ray) -> Option<Hit> {
         let inverse = Some(self.survey.spots[object.slot()].transform.inverse()).filter(DAffine3::is_finite)?;
         let (origin, direction) = (inverse.transform_point3(ray.origin), inverse.transform_vector3(ray.direction));

@@ -3,11 +3,15 @@
 use glam::{DAffine3, DQuat, DVec2, DVec3};
 use triomphe::Arc;
 
-use super::World;
 use super::closeup::CloseUps;
 use super::transform::largest_scale;
+use super::{Hit, World};
 use crate::geometry::{Aabb, Orbit, Ray, Shape, Viewpoint};
+use crate::input::{Eyes, Tracked};
 use crate::program::{FieldId, ObjectId, PartId, Value, word};
+
+/// That of the view from the head, on a screen.
+const HEAD_FOV: f64 = 70.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -20,6 +24,10 @@ pub struct View {
     pub close_ups: CloseUps,
     /// That of the pointer which was used last.
     pub pointer: Aim,
+    /// Those of the headset, if the view is through one.
+    pub eyes: Option<Eyes>,
+    /// How dark a close-up has made the view, from 0 to 1.
+    pub fade: f64,
 }
 
 /// Where a pointer points.
@@ -31,6 +39,8 @@ pub enum Aim {
     Picture(DVec2),
     /// At the middle of an object, as a test's `click` does.
     At(ObjectId),
+    /// Along the `forward` of a hand or the head.
+    From(ObjectId),
 }
 
 impl View {
@@ -47,6 +57,8 @@ impl Default for View {
             framed: Aabb::EMPTY,
             close_ups: CloseUps::default(),
             pointer: Aim::Ahead,
+            eyes: None,
+            fade: 0.0,
         }
     }
 }
@@ -67,7 +79,25 @@ impl World {
         if self.is_alive(chosen) { Some(chosen) } else { self.all(PartId::CAMERA).next() }
     }
 
+    /// From the head in a headset, or where there is a `Rig` and no `Camera`.
     pub fn viewpoint(&self) -> Viewpoint {
+        let Some(head) = self.tracked(Tracked::Head).filter(|_| self.is_first_person()) else {
+            return self.camera_viewpoint();
+        };
+        let fov = self.view.eyes.map_or(HEAD_FOV, |eyes| eyes.fov);
+        Viewpoint { position: self.world_position(head), rotation: DQuat::from_mat3(&self.turn(head)), fov }
+    }
+
+    pub fn is_first_person(&self) -> bool {
+        self.view.eyes.is_some() || (self.own_rig().is_some() && self.camera().is_none())
+    }
+
+    /// Whether the view is that of the camera which frames the scene.
+    pub fn is_framing(&self) -> bool {
+        self.camera().is_none() && !self.is_first_person()
+    }
+
+    pub(super) fn camera_viewpoint(&self) -> Viewpoint {
         let Some(camera) = self.camera() else {
             let mut orbit = self.view.orbit;
             self.view.close_ups.focus.into_iter().for_each(|focus| orbit.reframe(focus));
@@ -92,8 +122,15 @@ impl World {
             Aim::At(object) if self.exists(object) => {
                 Ray { direction: (self.middle(object) - ray.origin).normalize_or(ray.direction), ..ray }
             }
+            Aim::From(object) if self.exists(object) => self.ray_from(object),
             _ => ray,
         }
+    }
+
+    /// A hand points past what it carries.
+    pub fn pointed_at(&mut self, aim: Aim) -> Option<Hit> {
+        let carrier = if let Aim::From(object) = aim { object } else { ObjectId::NONE };
+        self.raycast_among(self.ray(aim), f64::INFINITY, |world, object| !world.is_within(object, carrier))
     }
 
     /// Widens the framing camera's view to take in everything.

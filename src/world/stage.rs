@@ -21,6 +21,8 @@ pub struct Stage {
     pub ambient: f32,
     /// 0 for clear air.
     pub fog: f32,
+    /// From 0 for a clear view to 1 for a black one.
+    pub fade: f32,
     /// With none, the stage gets daylight.
     pub lights: Vec<Light>,
     /// The visible objects that have a shape, by slot.
@@ -100,6 +102,7 @@ impl Default for Stage {
             sky: [0.0, 0.0, 0.0, 1.0],
             ambient: 1.0,
             fog: 0.0,
+            fade: 0.0,
             lights: Vec::new(),
             items: Vec::new(),
             changed: Bits::default(),
@@ -156,6 +159,7 @@ impl Stage {
         self.sky = world.color(ObjectId::SCENE, FieldId::SKY);
         self.ambient = world.number(ObjectId::SCENE, FieldId::AMBIENT) as f32;
         self.fog = world.number(ObjectId::SCENE, FieldId::FOG).max(0.0) as f32;
+        self.fade = world.number(ObjectId::SCENE, FieldId::FADE).max(world.view.fade).min(1.0) as f32;
     }
 
     /// For a stage that is drawn only at the end: keeps the world choosing levels, and takes in nothing else.

@@ -80,7 +80,8 @@ fn tick(run: &mut Run, stage: &mut Stage) -> Vec<usize> {
 
 #[test]
 fn the_stage_notes_only_what_moves_and_draws_it_between_ticks() {
-    let mut run = start("object: Camera\nobject { shape: box(1, 1, 1) }\nobject { shape: box(1, 1, 1); velocity: (6, 0, 0) }");
+    let mut run =
+        start("object: Camera\nobject { shape: box(1, 1, 1) }\nobject { shape: box(1, 1, 1); velocity: (6, 0, 0) }");
     let mut stage = Stage::default();
     assert_eq!(tick(&mut run, &mut stage), [2, 3]);
     assert_eq!(tick(&mut run, &mut stage), [3]);
@@ -96,7 +97,8 @@ fn the_stage_notes_only_what_moves_and_draws_it_between_ticks() {
 
 #[test]
 fn a_camera_that_trembles_at_any_distance_changes_no_level() {
-    let mut run = start("object: Camera\nobject { shape: torus(1, 0.4) }\nobject { shape: lod(sphere(1), box(1, 1, 1), none) }");
+    let mut run =
+        start("object: Camera\nobject { shape: torus(1, 0.4) }\nobject { shape: lod(sphere(1), box(1, 1, 1), none) }");
     let (mut stage, camera, mut levels) = (Stage::default(), run.world.occupant(1), Vec::new());
     let mut place = |distance: f64| {
         run.world.set(camera, FieldId::POSITION, Value::Vec3(DVec3::Z * distance));

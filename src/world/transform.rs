@@ -4,7 +4,7 @@ use glam::{DAffine3, DMat3, DVec3};
 
 use super::World;
 use crate::geometry::angle;
-use crate::program::{FieldId, ObjectId, Value};
+use crate::program::{ClassId, FieldId, ObjectId, Value};
 
 impl World {
     /// From the object's own space to its parent's.
@@ -58,7 +58,7 @@ impl World {
     }
 
     /// The `rotation` that gives a child of this parent that rotation in the world.
-    pub(super) fn rotation_under(&self, parent: ObjectId, rotation: DVec3) -> DVec3 {
+    pub fn rotation_under(&self, parent: ObjectId, rotation: DVec3) -> DVec3 {
         let outer = self.turn(parent);
         if outer == DMat3::IDENTITY { rotation } else { angle::degrees(outer.transpose() * angle::matrix(rotation)) }
     }
@@ -104,7 +104,7 @@ impl World {
             let (velocity, spin) = (self.vec3(object, FieldId::VELOCITY), self.vec3(object, FieldId::SPIN));
             if velocity == DVec3::ZERO && spin == DVec3::ZERO {
                 self.moving.remove(slot);
-            } else if !stands_still(self, object) {
+            } else if !(stands_still(self, object) || ClassId::TRACKED.contains(&self.object(object).class)) {
                 let parent = self.object(object).parent;
                 let local = match parent {
                     ObjectId::SCENE => velocity,

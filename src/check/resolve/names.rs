@@ -235,8 +235,12 @@ impl Checker<'_> {
     }
 
     pub fn note_builtin(&mut self, builtin: BuiltinId, span: Span) {
-        self.program.reads_detail |= LIBRARY[builtin].signature.name == "detail";
-        self.program.has_close_ups |= LIBRARY[builtin].signature.name == "close_up";
+        match LIBRARY[builtin].signature.name {
+            "detail" => self.program.reads_detail = true,
+            "close_up" => self.program.has_close_ups = true,
+            "rig" | "head" | "left_hand" | "right_hand" => self.program.reads_rig = true,
+            _ => {}
+        }
         self.program.has_sound |= LIBRARY[builtin].topic == "Sound";
         if !LIBRARY[builtin].runs() {
             self.unsupported.insert(span, LIBRARY[builtin].signature.name.into());
@@ -260,7 +264,7 @@ impl Checker<'_> {
             return Some(Meaning::Device(device));
         } else {
             match built_in_type(text) {
-                Some(Type::Object(part)) => return Some(Meaning::Part(self.note_part(part, span))),
+                Some(Type::Object(part)) => return Some(Meaning::Part(part)),
                 Some(Type::Enum(id)) => return Some(Meaning::Enum(id)),
                 Some(Type::Record(_)) => return Some(Meaning::Record),
                 _ => self.lone_constant(name, hint)?,

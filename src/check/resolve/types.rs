@@ -7,7 +7,7 @@ use crate::check::suggest::offer;
 use crate::check::typed::{Expr, ExprKind};
 use crate::diagnostic::{Diagnostic, Message};
 use crate::program::schema::{ENUMS, KINDS, RECORDS};
-use crate::program::{EnumId, Id, PartId, PartKind, RecordId, Type, Value};
+use crate::program::{EnumId, PartId, PartKind, RecordId, Type, Value};
 use crate::source::Span;
 use crate::syntax::MAX_DEPTH;
 use crate::syntax::tree::{self, TypeKind};
@@ -77,9 +77,6 @@ impl<'a> Checker<'a> {
             },
             _ => return None,
         };
-        if let Type::Object(part) = ty {
-            self.note_part(part, path.span);
-        }
         Some(ty)
     }
 
@@ -90,12 +87,6 @@ impl<'a> Checker<'a> {
             _ => None,
         })?;
         Some(found.item.map(|file| &self.scopes[self.file_root(file)]))
-    }
-
-    pub fn note_part(&mut self, part: PartId, span: Span) -> PartId {
-        let later = KINDS.get(part.index()).filter(|kind| !kind.runs);
-        self.unsupported.extend(later.map(|kind| (span, kind.name.into())));
-        part
     }
 
     fn named_type(&mut self, path: &tree::Path) -> Type {

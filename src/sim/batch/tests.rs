@@ -1,13 +1,10 @@
 //! Holds batches to the interpreter: generated scenes must run the same both ways, bit for bit.
 
 use std::fmt::Write;
-use std::path::Path;
-use std::sync::Arc;
 
-use crate::check::check;
 use crate::program::{Program, next_random};
 use crate::sim::{Options, Run};
-use crate::source::MemoryFiles;
+use crate::testing::program;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Mode {
@@ -22,13 +19,6 @@ impl Mode {
     pub fn overrule(self, batches: bool) -> bool {
         self == Self::Always || (self == Self::Usual && batches)
     }
-}
-
-fn program(text: &str) -> Arc<Program> {
-    let checked = check(&MemoryFiles::default().with("main.vrflow", text), Path::new("main.vrflow"));
-    let errors =
-        checked.diagnostics.iter().map(|error| (error.title(), error.span.map(|span| checked.sources.text(span))));
-    Arc::new(checked.program.clone().unwrap_or_else(|| panic!("{:?}\n{text}", errors.collect::<Vec<_>>())))
 }
 
 #[test]

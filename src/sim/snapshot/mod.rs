@@ -192,12 +192,16 @@ impl Run {
         self.world.playbacks = old.world.playbacks;
         self.world.inherit_contacts(old.world.physics);
         self.world.sounds = Sounds { narrator: None, ..old.world.sounds };
+        self.hands = old.hands;
         let restored = self.restore_all(&program, &snapshot);
         self.inherit_controls(&program, old.controls, &old.world.program);
         self.world.keep_close_ups(|world, object, key| {
             let body = restored.bodies.get(key).map(|&body| (body, world.row(object, program.bodies[body].part)));
             matches!(body, Some((body, Some(row))) if super::activity::is_in(world, &program, row, body))
         });
+        if program.needs_stand_in() {
+            self.need_rig(&program);
+        }
         let reset = self.catch_up(&program, restored);
         self.empty_queue(&program);
         self.announce(&program, EventId::RELOADED, ObjectId::SCENE, &[]);

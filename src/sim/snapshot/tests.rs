@@ -4,16 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::check::check;
-use crate::program::Program;
 use crate::sim::{Options, Run};
 use crate::source::MemoryFiles;
+use crate::testing::program;
 use crate::world::Effect;
-
-fn program(text: &str) -> Arc<Program> {
-    let checked = check(&MemoryFiles::default().with("main.vrflow", text), Path::new("main.vrflow"));
-    let errors: Vec<_> = checked.diagnostics.iter().map(|error| error.title()).collect();
-    Arc::new(checked.program.unwrap_or_else(|| panic!("{errors:?}")))
-}
 
 fn play(run: &mut Run, ticks: usize) -> Vec<String> {
     (0..ticks).for_each(|_| run.tick());
