@@ -235,7 +235,12 @@ fn files_join_once_and_are_all_watched() {
     assert_eq!(ids(&checked), ["missing-file"]);
     assert!(["app/wood.png", "app/b.vrflow"].iter().all(|path| checked.watched.contains(&path.into())));
 
-    let program = check(&files.with("app/wood.png", crate::geometry::import::fixtures::png([0; 4])), Path::new("app/main.vrflow")).program.unwrap();
+    let program = check(
+        &files.with("app/wood.png", crate::geometry::import::fixtures::png([0; 4])),
+        Path::new("app/main.vrflow"),
+    )
+    .program
+    .unwrap();
     let keys: Vec<&str> =
         program.classes[ClassId::SCENE].parts.iter().map(|&part| program.parts[part].key.as_str()).collect();
     assert_eq!(keys, ["scene", "file:b.vrflow", "file:parts/a.vrflow", "main"]);

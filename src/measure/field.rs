@@ -26,7 +26,9 @@ pub fn field(models: Option<&Path>) {
         return println!("The field is unmeasured: it needs VRFLOW_MODELS and a GPU, which may be a software one.");
     };
     println!("2,500 heads at 1280 × 720, on {}\n", gpu.adapter.get_info().name);
-    println!("| Looking | In view | Draw calls | Of their triangles | Mean difference | Pixels that differ | Frame | With no savings | Faster |");
+    println!(
+        "| Looking | In view | Draw calls | Of their triangles | Mean difference | Pixels that differ | Frame | With no savings | Faster |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for camera in ["across", "down"] {
         let start = Scene::new(&format!("{FIELD}camera: {camera}\n"), &models.join("static"), SCREEN);
@@ -60,7 +62,9 @@ pub fn crowd(_: Option<&Path>) {
         return println!("The crowd is unmeasured: it needs a GPU that draws two eyes at once.");
     };
     println!("100,000 objects for two eyes of 2160 × 2160, on {}\n", gpu.adapter.get_info().name);
-    println!("| What moves | In view | Bytes written a frame | Following the world | Renderer's CPU time | Frames a second |");
+    println!(
+        "| What moves | In view | Bytes written a frame | Following the world | Renderer's CPU time | Frames a second |"
+    );
     println!("|---|--:|--:|--:|--:|--:|");
     for (moving, text) in [
         ("Nothing", CROWD.replace("velocity: (0.1, 0, 0)", "velocity: (0, 0, 0)")),

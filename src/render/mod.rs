@@ -11,8 +11,8 @@ mod frame;
 mod gpu;
 mod halo;
 mod instances;
-mod kit;
 mod interface;
+mod kit;
 mod meshes;
 mod mirror;
 mod models;
@@ -32,8 +32,6 @@ mod view;
 
 pub use gpu::Gpu;
 pub use interface::{Interface, Painter, Passed, Show, Sight};
-#[cfg(test)]
-pub use picture::picture;
 pub use plan::{Counts, Savings};
 pub use sheet::Sheet;
 pub use view::Eye;

@@ -67,7 +67,10 @@ fn a_missing_or_damaged_file_is_an_error_where_it_is_named() {
         assert_eq!(errors(&format!("object {{ shape: model(\"{near}\") }}")), ["1 missing-file_near \"fox.glb\""]);
     }
     for typed in [r"toys\\top.png", r"toys\top.png"] {
-        assert_eq!(errors(&format!("object {{ texture: \"{typed}\" }}")), ["1 missing-file_backslash \"toys/top.png\""]);
+        assert_eq!(
+            errors(&format!("object {{ texture: \"{typed}\" }}")),
+            ["1 missing-file_backslash \"toys/top.png\""]
+        );
     }
 }
 

@@ -76,7 +76,8 @@ impl Gltf {
 
     /// As a `.gltf`, with its bytes at this address or else inside.
     pub fn text(&self, uri: Option<&str>) -> Vec<u8> {
-        let inside = format!("data:application/octet-stream;base64,{}", base64::prelude::BASE64_STANDARD.encode(&self.bytes));
+        let inside =
+            format!("data:application/octet-stream;base64,{}", base64::prelude::BASE64_STANDARD.encode(&self.bytes));
         let mut json = self.json.clone();
         json["buffers"] = json!([{ "byteLength": self.bytes.len(), "uri": uri.unwrap_or(&inside) }]);
         json.to_string().into()

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::program::{Program, next_random};
+use crate::program::next_random;
 use crate::sim::{Options, Run};
 use crate::testing::program;
 

@@ -17,7 +17,8 @@ fn rich() -> Gltf {
         (gltf.floats("VEC2", &[0.5; 6]), gltf.floats("VEC4", &[0.25; 12]), gltf.floats("MAT4", &[1.0; 16]));
     let (joints, indices) = (gltf.accessor("VEC4", 5121, 3, &[0; 12]), gltf.accessor("SCALAR", 5121, 3, &[0, 1, 2]));
     let (place, picture) = (gltf.view(&[1]), gltf.view(&png([5; 4])));
-    let sparse = json!({ "count": 1, "indices": { "bufferView": place, "componentType": 5121 }, "values": { "bufferView": 0 } });
+    let sparse =
+        json!({ "count": 1, "indices": { "bufferView": place, "componentType": 5121 }, "values": { "bufferView": 0 } });
     let shifts = gltf.add("accessors", json!({ "type": "VEC3", "componentType": 5126, "count": 3, "sparse": sparse }));
     let attributes =
         json!({ "POSITION": 0, "TEXCOORD_0": uvs, "COLOR_0": weights, "JOINTS_0": joints, "WEIGHTS_0": weights });
@@ -56,7 +57,9 @@ fn picture(bytes: &[u8]) -> Result<(u32, u32), &'static str> {
 fn a_model_that_is_cut_off_anywhere_is_an_error() {
     assert_eq!(glb(&rich()).1.clips.len(), 3);
     for whole in [rich().glb(), rich().text(None)] {
-        (0..whole.len()).step_by(3).for_each(|end| assert_eq!(refusal("a.glb", &whole[..end]), "unreadable-file_model"));
+        (0..whole.len())
+            .step_by(3)
+            .for_each(|end| assert_eq!(refusal("a.glb", &whole[..end]), "unreadable-file_model"));
     }
     let gltf = Gltf::triangle(1.0);
     let files = MemoryFiles::default().with("a.gltf", gltf.text(Some("a.bin")));

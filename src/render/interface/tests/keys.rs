@@ -61,7 +61,8 @@ fn a_held_key_repeats() {
 #[test]
 fn the_scene_keeps_the_keys_that_it_uses() {
     let is_taken = |uses: &str| {
-        let scene = format!("input {{ walk = arrows; jump = pad.south }}\nui {{ button(\"A\") {{ print(1) }} }}\n{uses}");
+        let scene =
+            format!("input {{ walk = arrows; jump = pad.south }}\nui {{ button(\"A\") {{ print(1) }} }}\n{uses}");
         ["key.down", "pad2.south"].map(|key| Player::new(&scene).tap(key).focused() == "A")
     };
     assert_eq!(is_taken("test \"reads\" { expect walk.x == 0 }"), [true, true]);

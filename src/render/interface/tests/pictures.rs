@@ -1,4 +1,4 @@
-use image::{Rgba, RgbImage, RgbaImage};
+use image::{RgbImage, Rgba, RgbaImage};
 
 use super::*;
 use crate::render::Gpu;
@@ -41,12 +41,14 @@ fn differences(one: &RgbImage, other: &RgbImage) -> usize {
 #[test]
 fn a_picture_is_upright_on_a_dark_card_wherever_that_is() {
     let Some(gpu) = Gpu::for_test() else { return };
-    for (group, floating) in [("ui", None), ("panel", None), ("ui", Some(DAffine3::from_scale((3.0, 2.25, 1.0).into())))] {
+    for (group, floating) in
+        [("ui", None), ("panel", None), ("ui", Some(DAffine3::from_scale((3.0, 2.25, 1.0).into())))]
+    {
         let mut easel = Easel::new(&gpu, &format!("{group} {{ image(\"flag.png\", width: 200) }}"));
         easel.player.sight.floating = floating;
         let image = easel.draw("");
-        assert!(matches!(image.get_pixel(240, 155).0, [240.., ..10, ..10]), "{group}");
-        assert!(matches!(image.get_pixel(240, 205).0, [..10, ..10, 240..]), "{group}");
+        assert!(matches!(image.get_pixel(240, 155).0, [240..=255, 0..10, 0..10]), "{group}");
+        assert!(matches!(image.get_pixel(240, 205).0, [0..10, 0..10, 240..=255]), "{group}");
         assert!((240..480).any(|x| matches!(image.get_pixel(x, 155).0, [20..70, 20..70, 20..80])), "{group}");
         assert!(image.get_pixel(5, 5)[0] > 150);
     }
@@ -56,7 +58,8 @@ fn a_picture_is_upright_on_a_dark_card_wherever_that_is() {
 fn each_state_of_a_button_looks_different_on_the_screen_and_on_a_panel() {
     let Some(gpu) = Gpu::for_test() else { return };
     for group in ["ui", "panel"] {
-        let scene = format!("var fresh = true\n{group} {{ button(\"Press here\", enabled: fresh) {{ fresh = false }} }}");
+        let scene =
+            format!("var fresh = true\n{group} {{ button(\"Press here\", enabled: fresh) {{ fresh = false }} }}");
         let mut easel = Easel::new(&gpu, &scene);
         let mut looks = vec![easel.draw("")];
         let deeds: [fn(&mut Player); 4] = [
@@ -103,7 +106,13 @@ fn odd_sizes_draw() {
     let Some(gpu) = Gpu::for_test() else { return };
     let widgets = r#"label("W", size: 9999); label("", size: -1); space(99999999); bar(-3); slider(n, from: 1, to: 1)
         image("flag.png", width: 0); image("flag.png", width: 99999); row { }; row { space(-5); field(word) }"#;
-    let groups = ["ui", "panel", "panel(size: (0, 0))", "panel(size: (-1, 9999))", "panel(size: (0.001, 1), offset: (0, 0, 1.99))"];
+    let groups = [
+        "ui",
+        "panel",
+        "panel(size: (0, 0))",
+        "panel(size: (-1, 9999))",
+        "panel(size: (0.001, 1), offset: (0, 0, 1.99))",
+    ];
     let groups: String = groups.iter().map(|group| format!("{group} {{ {widgets} }}\n")).collect();
     let mut easel = Easel::new(&gpu, &format!("var n = 0; var word = \"a\\nb\"\n{groups}"));
     for size in [(1, 1), (3, 500), SIZE] {

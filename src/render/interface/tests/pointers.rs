@@ -79,10 +79,14 @@ fn a_tall_card_scrolls_by_wheel_bar_and_finger() {
     player.move_to(bar).set("mouse.left", true).move_to(bar.with_y(0.0)).set("mouse.left", false);
     assert_eq!(player.click("1").play(), ["1"]);
 
-    let (finger, lift) = (|at: DVec2| InputEvent::Finger { id: 7, position: at.into() }, InputEvent::FingerLifted { id: 7 });
+    let (finger, lift) =
+        (|at: DVec2| InputEvent::Finger { id: 7, position: at.into() }, InputEvent::FingerLifted { id: 7 });
     let start = player.spot("9");
     assert_eq!(player.take(finger(start)).take(lift).play(), ["9"]);
-    assert_eq!(player.take(finger(start)).take(finger(start.with_y(0.6))).take(finger(start.with_y(0.1))).take(lift).play(), NOTHING);
+    assert_eq!(
+        player.take(finger(start)).take(finger(start.with_y(0.6))).take(finger(start.with_y(0.1))).take(lift).play(),
+        NOTHING
+    );
     assert!((start.y - player.spot("9").y - 0.5).abs() < 0.01);
     assert_eq!(player.take(finger(DVec2::ZERO)).take(finger(start)).take(lift).play(), ["touch"]);
 }
@@ -104,7 +108,8 @@ fn a_panel_is_worked_from_the_front_unless_something_hides_it() {
 
 #[test]
 fn a_panel_on_a_shape_lies_on_its_front() {
-    let mut player = Player::new(r#"object { shape: box(1, 1, 1); scale: (1, 1, 2); panel { button("Go") { print("go") } } }"#);
+    let mut player =
+        Player::new(r#"object { shape: box(1, 1, 1); scale: (1, 1, 2); panel { button("Go") { print("go") } } }"#);
     assert!((player.interface.panels[0].placement.unwrap().translation.z - 1.01).abs() < 1e-9);
     assert_eq!(player.click("Go").play(), ["go"]);
 }
