@@ -21,7 +21,7 @@ use crate::source::Files;
 const MAX_SOUND_BYTES: usize = 256 << 20;
 /// About ten seconds. A longer sound is decoded only as it plays.
 const MOST_DECODED_FRAMES: usize = 500_000;
-/// More than a packet ever draws on those before it, or than encoders misstate a length by.
+/// More than a packet ever draws on those before it, and twice what encoders misstate a length by.
 const SLACK_FRAMES: usize = 4608;
 
 #[derive(Clone)]
@@ -179,13 +179,18 @@ impl Reader {
     }
 
     fn slack(&self) -> usize {
-        if matches!(self.format, Format::Mp3 | Format::Ogg) { SLACK_FRAMES } else { 0 }
+        if matches!(self.format, Format::Mp3 | Format::Ogg) { SLACK_FRAMES / 2 } else { 0 }
     }
 
     fn next(&mut self) -> Result<Option<Packet>, Flaw> {
         loop {
             match self.packets.next_packet().map_err(Flaw::from) {
                 Ok(Some(packet)) if packet.track_id != self.track => {}
+                // symphonia 0.6 leaves an MP3's padding in its packets' lengths.
+                Ok(Some(mut packet)) if self.format == Format::Mp3 => {
+                    packet.dur = packet.dur.saturating_sub(packet.trim_start).saturating_sub(packet.trim_end);
+                    return Ok(Some(packet));
+                }
                 // A WAV that was written into a pipe states no length, and simply ends.
                 Err(Flaw::CutOff) if self.format == Format::Wav && self.promised.is_none() => return Ok(None),
                 packet => return packet,

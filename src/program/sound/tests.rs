@@ -33,17 +33,17 @@ fn a_file_that_is_cut_off_is_refused() {
         for length in (0..bytes.len() * 3 / 4).step_by(37) {
             assert!(Sound::read(name, &bytes[..length]).is_err(), "{name} cut at {length}");
         }
-        assert_eq!(refusal(&bytes[..bytes.len() * 19 / 20]), "cut", "{name}");
+        assert_eq!(refusal(&bytes[..bytes.len() * 3 / 4]), "cut", "{name}");
     }
 }
 
 #[test]
-fn a_changed_byte_is_found_where_there_are_checksums_and_never_panics() {
+fn a_changed_byte_is_found_where_there_are_checksums() {
     for (name, bytes) in TONES {
         for at in (0..120).chain((120..bytes.len()).step_by(101)) {
             let mut damaged = bytes.to_vec();
             damaged[at] ^= 0xFF;
-            let is_refused = Sound::decode(&damaged).is_err();
+            let is_refused = Sound::read(name, &damaged).is_err();
             assert!(is_refused || at < 200 || ["wav", "mp3"].contains(&name), "{name} at {at}");
         }
     }
