@@ -249,11 +249,10 @@ fn files_join_once_and_are_all_watched() {
 
 #[test]
 fn what_cannot_run_yet_is_listed() {
-    let text = "stored var best = 0\nobject a {\n  on grab { }\n  on gaze { print(body == solid) }\n  mass: 2\n}\n\
-                enter { send gaze to a; save(\"x\") }";
+    let text = "stored var best = 0\nenter { save(\"x\") }";
     let program = check_text(text).program.unwrap();
     let names: Vec<&str> = program.unsupported.iter().map(|(_, name)| name.as_str()).collect();
-    assert_eq!(names, ["stored var", "grab", "mass", "save"]);
+    assert_eq!(names, ["stored var", "save"]);
 }
 
 proptest! {

@@ -59,17 +59,11 @@ pub struct Property {
     pub default: Value,
     pub docs: &'static str,
     pub read_only: bool,
-    /// False for what checks but has no effect yet.
-    pub runs: bool,
 }
 
 impl Property {
     fn read_only(self) -> Self {
         Self { read_only: true, ..self }
-    }
-
-    fn later(self) -> Self {
-        Self { runs: false, ..self }
     }
 }
 
@@ -86,7 +80,7 @@ fn property(owner: PartId, name: &'static str, default: Value, docs: &'static st
         Value::Shape(_) => Type::Shape,
         _ => Type::Number,
     };
-    Property { owner, name, ty, default, docs, read_only: false, runs: true }
+    Property { owner, name, ty, default, docs, read_only: false }
 }
 
 fn of_object(name: &'static str, default: Value, docs: &'static str) -> Property {

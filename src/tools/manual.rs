@@ -98,8 +98,11 @@ fn properties(world: &World) -> String {
                 Value::Text(text) => code(&format!("\"{text}\"")),
                 value => code(&world.shown(value)),
             };
-            let docs = sentences([(!property.runs).then_some(NOT_YET), Some(property.docs)]);
-            [code(&format!("{}: {}", property.name, world.program.type_name(&property.ty))), start, docs]
+            [
+                code(&format!("{}: {}", property.name, world.program.type_name(&property.ty))),
+                start,
+                property.docs.into(),
+            ]
         });
         let computed = LIBRARY.values().filter(|builtin| owner(builtin) == Some(part)).map(|builtin| {
             let (path, start) = (builtin.signature.text, if builtin.setter.is_some() { "" } else { "read only" });

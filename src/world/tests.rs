@@ -83,6 +83,7 @@ fn the_stage_notes_only_what_moves_and_draws_it_between_ticks() {
     let mut run =
         start("object: Camera\nobject { shape: box(1, 1, 1) }\nobject { shape: box(1, 1, 1); velocity: (6, 0, 0) }");
     let mut stage = Stage::default();
+    stage.follow(&mut run.world);
     assert_eq!(tick(&mut run, &mut stage), [2, 3]);
     assert_eq!(tick(&mut run, &mut stage), [3]);
     let halfway = |stage: &Stage| stage.items[3].as_ref().unwrap().transform_at(0.5).translation.x;

@@ -8,8 +8,8 @@ use crate::check::context::{Checker, Item, Origin, Progress};
 use crate::check::typed::{Expr, ExprKind, LocalId, Reading};
 use crate::diagnostic::Diagnostic;
 use crate::input::{DEVICE_NAMES, Signal};
-use crate::program::schema::{ENUMS, PROPERTIES};
-use crate::program::{BuiltinId, EnumId, FieldId, Id, PartId, Slot, Type, Value};
+use crate::program::schema::ENUMS;
+use crate::program::{BuiltinId, EnumId, Id, PartId, Slot, Type, Value};
 use crate::source::{FileId, Span};
 use crate::syntax::MAX_DEPTH;
 use crate::syntax::tree::{self, Name};
@@ -225,12 +225,8 @@ impl Checker<'_> {
     }
 
     pub fn note_slot(&mut self, slot: Slot, span: Span) {
-        match slot {
-            Slot::Field(FieldId(index)) => {
-                let later = PROPERTIES.get(index as usize).filter(|property| !property.runs);
-                self.unsupported.extend(later.map(|property| (span, property.name.into())));
-            }
-            Slot::Computed(builtin) => self.note_builtin(builtin, span),
+        if let Slot::Computed(builtin) = slot {
+            self.note_builtin(builtin, span);
         }
     }
 
