@@ -8,6 +8,8 @@ mod commands {
     mod examples;
     mod files;
     mod harness;
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
+    mod headset;
     mod model;
     mod models;
     #[cfg(all(feature = "graphics", target_os = "linux"))]

@@ -46,6 +46,8 @@ pub struct Run {
     pub file: PathBuf,
     #[arg(long, help = Message::new("help_headless").text())]
     pub headless: bool,
+    #[arg(long, conflicts_with_all = ["headless", "replay"], help = Message::new("help_xr").text())]
+    pub xr: bool,
     #[arg(long, value_name = "N", value_parser = whole, allow_negative_numbers = true)]
     #[arg(help = Message::new("help_ticks").text())]
     pub ticks: Option<u64>,

@@ -61,8 +61,8 @@ fn first(news: &Receiver<News>, console: &mut Console) -> Option<Checked> {
 mod view {
     use super::{Live, Message, Play};
 
-    pub fn window(_: &mut Live) -> Result<(), Message> {
-        Err(Message::new("no-gpu_build"))
+    pub fn window(live: &mut Live) -> Result<(), Message> {
+        Err(if live.play.arguments.xr { Message::new("no-headset_build") } else { Message::new("no-gpu_build") })
     }
 
     pub fn screenshot(_: &mut Play, _: &std::path::Path) -> Result<(), Message> {

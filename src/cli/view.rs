@@ -1,24 +1,28 @@
-//! Shows a playing scene: in a window, or as a picture.
+//! Shows a playing scene: in a window, in a headset, or as a picture.
 
 use std::io::ErrorKind;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use glam::DAffine3;
+
 use super::live::Live;
 use super::play::Play;
 use crate::diagnostic::Message;
-use crate::input::InputEvent;
-use crate::platform::{self, Disk, Pads, Speakers, window};
+use crate::geometry::Viewpoint;
+use crate::input::{InputEvent, Rumble};
+use crate::platform::{self, Disk, Pads, Speakers, headset, window};
 use crate::render::{Counts, Interface, Passed, Show, Sight};
 use crate::sim::Cursor;
 use crate::source::{ReadError, read_text};
 
 pub fn window(live: &mut Live) -> Result<(), Message> {
-    let size = live.play.arguments.size;
+    let (size, is_in_headset) = (live.play.arguments.size, live.play.arguments.xr);
     let pads = if live.play.arguments.replay.is_none() { open_pads(&mut live.play) } else { None };
     let interface = Interface::default();
-    window::open(size, &mut Window { live, pads, speakers: None, interface, opened: Instant::now() })
+    let mut player = Window { live, pads, speakers: None, interface, rumbles: Vec::new(), opened: Instant::now() };
+    if is_in_headset { headset::wear(size, &mut player) } else { window::open(size, &mut player) }
 }
 
 fn open_pads(play: &mut Play) -> Option<Pads> {
@@ -51,6 +55,8 @@ struct Window<'a, 'b> {
     /// Opened once the scene has any sound.
     speakers: Option<Speakers>,
     interface: Interface,
+    /// Those of the last `advance`.
+    rumbles: Vec<Rumble>,
     opened: Instant,
 }
 
@@ -81,6 +87,17 @@ impl Window<'_, '_> {
         }
         self.interface.take(event, &mut play.run);
         self.pass_on();
+    }
+
+    /// From a headset's head, or else from the scene's own viewpoint.
+    fn show(&mut self, size: (u32, u32), density: f32, head: Option<Viewpoint>) -> Show<'_> {
+        let (blend, time) = (self.live.blend(), self.opened.elapsed().as_secs_f64());
+        let Live { play, overlay, .. } = &mut *self.live;
+        let stage = play.stage.get_or_insert_default();
+        let viewpoint = head.unwrap_or_else(|| stage.viewpoint_at(blend));
+        self.interface.update(&mut play.run, Sight { size, density, viewpoint, blend, time, floating: None });
+        self.interface.take_warning().into_iter().for_each(|warning| play.console.warning(warning));
+        Show { stage, interface: &mut self.interface, errors: overlay }
     }
 
     /// Gives the run, and the recording, what the interface has let through or made.
@@ -117,7 +134,8 @@ impl window::Player for Window<'_, '_> {
         }
         let flow = self.live.pass(elapsed);
         self.play_sound();
-        for rumble in self.live.play.rumbles.drain(..) {
+        self.rumbles = std::mem::take(&mut self.live.play.rumbles);
+        for &rumble in &self.rumbles {
             self.pads.iter_mut().for_each(|pads| pads.rumble(rumble));
         }
         flow
@@ -132,13 +150,7 @@ impl window::Player for Window<'_, '_> {
     }
 
     fn frame(&mut self, size: (u32, u32), density: f32) -> Show<'_> {
-        let (blend, time) = (self.live.blend(), self.opened.elapsed().as_secs_f64());
-        let Live { play, overlay, .. } = &mut *self.live;
-        let stage = play.stage.get_or_insert_default();
-        let viewpoint = stage.viewpoint_at(blend);
-        self.interface.update(&mut play.run, Sight { size, density, viewpoint, blend, time, floating: None });
-        self.interface.take_warning().into_iter().for_each(|warning| play.console.warning(warning));
-        Show { stage, interface: &mut self.interface, errors: overlay }
+        self.show(size, density, None)
     }
 
     fn interface(&mut self) -> &mut Interface {
@@ -164,5 +176,28 @@ impl window::Player for Window<'_, '_> {
         play.run.restart();
         self.interface.restart();
         play.follow_world();
+    }
+}
+
+impl headset::Wearer for Window<'_, '_> {
+    fn rig(&mut self) -> DAffine3 {
+        let world = &self.live.play.run.world;
+        world.rig().map_or(DAffine3::IDENTITY, |rig| world.transform(rig))
+    }
+
+    fn frame_from(&mut self, head: Viewpoint, size: (u32, u32)) -> Show<'_> {
+        self.show(size, 1.0, Some(head))
+    }
+
+    fn rumbles(&self) -> &[Rumble] {
+        &self.rumbles
+    }
+
+    fn warn(&mut self, message: Message) {
+        self.live.play.console.warning(message);
+    }
+
+    fn remark(&mut self, message: Message) {
+        self.live.play.console.remark(&message);
     }
 }

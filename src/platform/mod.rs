@@ -7,6 +7,8 @@ mod cursor;
 mod devices;
 mod disk;
 #[cfg(feature = "graphics")]
+pub mod headset;
+#[cfg(feature = "graphics")]
 mod pads;
 #[cfg(feature = "graphics")]
 mod screenshot;

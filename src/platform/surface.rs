@@ -9,7 +9,8 @@ use crate::diagnostic::Message;
 use crate::render::{Counts, Gpu, Painter, Show, Target};
 
 pub struct Surface {
-    painter: Painter,
+    /// Made for the first frame of a scene.
+    painter: Option<Painter>,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     /// Whether the surface must be set up again before the next frame.
@@ -35,7 +36,7 @@ impl Surface {
         let format = config.format.remove_srgb_suffix();
         config.view_formats.extend((format != config.format).then_some(format));
         gpu.check_size(asked)?;
-        Ok(Self { painter: Painter::new(&gpu, format), surface, config, stale: true, gpu, window })
+        Ok(Self { painter: None, surface, config, stale: true, gpu, window })
     }
 
     /// In pixels. Nothing while the window is minimised.
@@ -47,22 +48,31 @@ impl Surface {
 
     /// Draws a frame, unless the window can't take one just now, and says what it drew.
     pub fn draw(&mut self, show: Show, size: (u32, u32)) -> Result<Option<Counts>, Message> {
+        let format = self.config.format.remove_srgb_suffix();
+        let mut painter = self.painter.take().unwrap_or_else(|| Painter::new(&self.gpu, format));
+        let counts = self.present(size, |gpu, target| painter.draw(gpu, show, target));
+        self.painter = Some(painter);
+        counts
+    }
+
+    /// Shows whatever `draw` puts on the window, unless that can't take a frame just now.
+    pub fn present<T>(&mut self, size: (u32, u32), draw: impl FnOnce(&Gpu, Target) -> T) -> Result<Option<T>, Message> {
         if self.stale || size != (self.config.width, self.config.height) {
             (self.config.width, self.config.height) = size;
             self.surface.configure(&self.gpu.device, &self.config);
             self.stale = false;
         }
         let frame = self.next_frame()?;
-        let mut counts = None;
+        let mut drawn = None;
         if let Some(frame) = frame {
             let format = Some(self.config.format.remove_srgb_suffix());
             let view = frame.texture.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
             let target = Target { view: &view, size, scale: self.window.scale_factor() as f32, eyes: None };
-            counts = Some(self.painter.draw(&self.gpu, show, target));
+            drawn = Some(draw(&self.gpu, target));
             self.window.pre_present_notify();
             self.gpu.queue.present(frame);
         }
-        self.gpu.check().map(|()| counts)
+        self.gpu.check().map(|()| drawn)
     }
 
     fn next_frame(&mut self) -> Result<Option<wgpu::SurfaceTexture>, Message> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
-use winit::event_loop::{self, ActiveEventLoop, EventLoop};
+use winit::event_loop::{self, ActiveEventLoop, EventLoop, EventLoopBuilder};
 use winit::window::{Window, WindowId};
 
 use super::cursor::Grip;
@@ -17,6 +17,9 @@ use crate::diagnostic::Message;
 use crate::input::{Control, Device, InputEvent};
 use crate::render::{Counts, Interface, Show};
 use crate::sim::Cursor;
+
+/// With Ctrl.
+pub(super) const RESTART: Control = Control::named(Device::Key, "f5");
 
 /// What a window shows, and hands its input to.
 pub trait Player {
@@ -46,9 +49,7 @@ pub trait Player {
 
 /// Returns when the user or the player closes the window. It can be called only once, and from the main thread.
 pub fn open(size: (u32, u32), player: &mut dyn Player) -> Result<(), Message> {
-    #[cfg(all(unix, not(target_os = "macos")))]
-    check_display()?;
-    let events = EventLoop::new().map_err(no_window)?;
+    let events = event_loop(&mut EventLoop::builder())?;
     let mut app = App {
         player,
         size,
@@ -97,7 +98,6 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        const RESTART: Control = Control::named(Device::Key, "f5");
         let Some(surface) = &mut self.surface else { return };
         self.typing.iter_mut().for_each(|typing| typing.hear(&surface.window, &event, self.player.interface()));
         match event {
@@ -150,14 +150,8 @@ impl ApplicationHandler for App<'_> {
 
 impl App<'_> {
     fn create(&mut self, events: &ActiveEventLoop) -> Result<(), Message> {
-        // The size is exact, but doubled on a screen so dense that the window would be tiny.
-        let density = events.primary_monitor().map_or(1, |monitor| (monitor.scale_factor() as u32).max(1));
-        let side = |pixels: u32| pixels.saturating_mul(density).clamp(1, i16::MAX as u32);
         self.title = title_of(self.player);
-        let attributes = Window::default_attributes()
-            .with_title(&self.title)
-            .with_inner_size(PhysicalSize::new(side(self.size.0), side(self.size.1)));
-        let window = events.create_window(attributes).map_err(no_window)?;
+        let window = create_window(events, &self.title, self.size)?;
         let PhysicalSize { width, height } = window.inner_size();
         self.period = frame_period(&window);
         self.typing = Some(Typing::new(&window));
@@ -204,6 +198,20 @@ impl App<'_> {
     }
 }
 
+pub(super) fn event_loop<T>(builder: &mut EventLoopBuilder<T>) -> Result<EventLoop<T>, Message> {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    check_display()?;
+    builder.build().map_err(no_window)
+}
+
+/// The size is exact, but doubled on a screen so dense that the window would be tiny.
+pub(super) fn create_window(events: &ActiveEventLoop, title: &str, size: (u32, u32)) -> Result<Window, Message> {
+    let density = events.primary_monitor().map_or(1, |monitor| (monitor.scale_factor() as u32).max(1));
+    let side = |pixels: u32| pixels.saturating_mul(density).clamp(1, i16::MAX as u32);
+    let size = PhysicalSize::new(side(size.0), side(size.1));
+    events.create_window(Window::default_attributes().with_title(title).with_inner_size(size)).map_err(no_window)
+}
+
 /// A little less than the screen's own, so that where frames wait for the screen, the screen sets the pace.
 fn frame_period(window: &Window) -> Duration {
     let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
@@ -211,7 +219,7 @@ fn frame_period(window: &Window) -> Duration {
 }
 
 /// winit panics on a NUL, and X11 refuses a huge title.
-fn title_of(player: &dyn Player) -> String {
+pub(super) fn title_of(player: &dyn Player) -> String {
     player.title().chars().map(|letter| if letter.is_control() { ' ' } else { letter }).take(200).collect()
 }
 
@@ -230,7 +238,7 @@ fn check_display() -> Result<(), Message> {
     }
 }
 
-fn no_window(error: impl ToString) -> Message {
+pub(super) fn no_window(error: impl ToString) -> Message {
     // winit starts with the place in its own source: "os error at FILE:LINE: CAUSE".
     let text = error.to_string();
     let cause = text.strip_prefix("os error at ").and_then(|rest| rest.split_once(": ")).map(|(_, cause)| cause);

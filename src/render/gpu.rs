@@ -47,10 +47,18 @@ impl Gpu {
     }
 
     fn open(instance: wgpu::Instance, adapter: wgpu::Adapter) -> Option<Self> {
-        let required_features = adapter.features() & Self::STEREO;
-        let descriptor =
-            wgpu::DeviceDescriptor { required_features, required_limits: adapter.limits(), ..Default::default() };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).ok()?;
+        let wanted = Self::wanted(adapter.features(), adapter.limits());
+        let (device, queue) = pollster::block_on(adapter.request_device(&wanted)).ok()?;
+        Some(Self::new(instance, adapter, device, queue))
+    }
+
+    /// What the renderer asks of an adapter that offers this much.
+    pub fn wanted(features: wgpu::Features, required_limits: wgpu::Limits) -> wgpu::DeviceDescriptor<'static> {
+        wgpu::DeviceDescriptor { required_features: features & Self::STEREO, required_limits, ..Default::default() }
+    }
+
+    /// Takes over a device that was opened as [`Self::wanted`] says.
+    pub fn new(instance: wgpu::Instance, adapter: wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue) -> Self {
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (failure.clone(), failure.clone());
         device.on_uncaptured_error(Arc::new(move |error| {
@@ -62,7 +70,7 @@ impl Gpu {
         device.set_device_lost_callback(move |_, cause| {
             on_loss.get_or_init(|| failed(cause));
         });
-        Some(Self { instance, adapter, device, queue, written: AtomicUsize::new(0), failure })
+        Self { instance, adapter, device, queue, written: AtomicUsize::new(0), failure }
     }
 
     /// Whether everything asked of the device so far has worked.
@@ -117,7 +125,7 @@ impl Gpu {
     }
 
     /// A buffer to copy into.
-    pub(super) fn buffer(&self, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    pub fn buffer(&self, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         self.device.create_buffer(&wgpu::BufferDescriptor {
             label: None,
             size: size as u64,

@@ -127,6 +127,12 @@ impl Interface {
         self.typefaces.take_warning()
     }
 
+    /// Another [`Painter`] takes over, which has none of the letters that the last one was given.
+    pub fn change_painter(&mut self) {
+        self.typefaces = Typefaces::default();
+        self.panels.clear();
+    }
+
     fn show_ahead(&mut self, groups: &mut [Group], is_run_behind: bool) {
         let Self { ahead, pointers, editor, .. } = self;
         ahead.retain(|&id, _| is_run_behind || pointers.iter().any(|pointer| pointer.held() == Some(id)));
