@@ -1,0 +1,9 @@
+; Indentation, with Helix's capture names.
+
+[
+  (body) (block) (input) (enum) (record)
+  (arguments) (parameters) (captures) (list) (vector) (parenthesized)
+  (binary) (conditional)
+] @indent
+
+["}" ")" "]"] @outdent

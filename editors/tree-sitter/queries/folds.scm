@@ -1,0 +1,3 @@
+; What can be folded away.
+
+[(body) (block) (input) (enum) (record) (arguments) (list)] @fold
