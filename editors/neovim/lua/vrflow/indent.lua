@@ -28,6 +28,9 @@ end
 local function carries_on(number)
   local line, before = code(number), ' ' .. code(vim.fn.prevnonblank(number - 1))
   local first, last = line:match('^[%w_\128-\255]+'), before:match('%s(%l+)$')
+  if line:find('^{') then
+    return false
+  end
   return vim.list_contains({ 'and', 'or', 'then' }, first)
     or (first == 'else' and not before:find('}$'))
     or vim.list_contains({ 'and', 'or', 'then', 'else' }, last)
