@@ -21,6 +21,8 @@ mod commands {
     mod sound;
     mod test;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
+    mod widgets;
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod window;
 }
 

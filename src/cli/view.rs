@@ -20,7 +20,8 @@ use crate::source::{ReadError, read_text};
 pub fn window(live: &mut Live) -> Result<(), Message> {
     let (size, is_in_headset) = (live.play.arguments.size, live.play.arguments.xr);
     let pads = if live.play.arguments.replay.is_none() { open_pads(&mut live.play) } else { None };
-    let interface = Interface::default();
+    let simulates = !is_in_headset && live.play.arguments.replay.is_none();
+    let interface = if simulates { Interface::simulating() } else { Interface::default() };
     let mut player = Window { live, pads, speakers: None, interface, rumbles: Vec::new(), opened: Instant::now() };
     if is_in_headset { headset::wear(size, &mut player) } else { window::open(size, &mut player) }
 }
@@ -42,7 +43,7 @@ fn open_pads(play: &mut Play) -> Option<Pads> {
 pub fn screenshot(play: &mut Play, path: &Path) -> Result<(), Message> {
     let size = play.arguments.size;
     let (viewpoint, mut interface) = (play.last_stage().viewpoint, Interface::default());
-    interface.update(&mut play.run, Sight { size, density: 1.0, viewpoint, blend: 1.0, time: 0.0, floating: None });
+    interface.update(&mut play.run, Sight { size, density: 1.0, viewpoint, blend: 1.0, time: 0.0 });
     // A window has said so already.
     interface.take_warning().filter(|_| play.arguments.headless).into_iter().for_each(|it| play.console.warning(it));
     play.settle();
@@ -95,7 +96,7 @@ impl Window<'_, '_> {
         let Live { play, overlay, .. } = &mut *self.live;
         let stage = play.stage.get_or_insert_default();
         let viewpoint = head.unwrap_or_else(|| stage.viewpoint_at(blend));
-        self.interface.update(&mut play.run, Sight { size, density, viewpoint, blend, time, floating: None });
+        self.interface.update(&mut play.run, Sight { size, density, viewpoint, blend, time });
         self.interface.take_warning().into_iter().for_each(|warning| play.console.warning(warning));
         Show { stage, interface: &mut self.interface, errors: overlay }
     }

@@ -29,6 +29,12 @@ impl Control {
         device && self.rows().contains(&source.row)
     }
 
+    /// Whether a raw value has it down as a button.
+    #[cfg(feature = "graphics")]
+    pub fn is_down_at(self, raw: DVec2, was_down: bool) -> bool {
+        super::analogue::is_down(super::analogue::default_dead_zone(self, raw).length(), was_down)
+    }
+
     /// The sources on its own device.
     pub(super) fn sources(self) -> impl Iterator<Item = Self> {
         self.rows().map(move |row| Self { row, ..self })

@@ -20,6 +20,7 @@ mod overlay;
 mod picture;
 mod pipeline;
 mod plan;
+mod props;
 mod roster;
 mod scene;
 mod shadow;
@@ -113,7 +114,11 @@ impl Renderer {
             view: view.clone(),
             sun: frame::shadow_direction(&lights),
             map_side: self.shadows.side(),
-            sheets: sheets.iter().map(|sheet| sheet.transform.translation).collect(),
+            sheets: sheets
+                .iter()
+                .take_while(|sheet| !sheet.is_on_top)
+                .map(|sheet| sheet.transform.translation)
+                .collect(),
             savings: self.savings,
         };
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
@@ -126,6 +131,7 @@ impl Renderer {
         let frame = Frame::new(stage, &view, target.size, &lights, &self.cast.plan.cascades);
         self.scene.prepare(gpu, frame, target.size, view.eyes.len());
         self.scene.sheets.load(gpu, sheets, view.origin);
+        self.scene.props.load(gpu, view.origin);
         if self.cast.plan.glows {
             let halo = self.halo.get_or_insert_with(|| Halo::new(gpu, self.format));
             self.scene.draw(gpu, &mut encoder, &self.cast, halo.source(gpu, target.size, view.eyes.len()));

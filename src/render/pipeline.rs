@@ -13,7 +13,7 @@ macro_rules! source {
 
 macro_rules! scene {
     ($eyes:literal) => {
-        source!($eyes, "frame", "instance", "surface", "screen", "sunshine", "light", "sky", "scene", "sheet")
+        source!($eyes, "frame", "instance", "surface", "screen", "sunshine", "light", "sky", "scene", "sheet", "props")
     };
 }
 

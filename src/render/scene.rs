@@ -12,12 +12,14 @@ use super::frame::Frame;
 use super::kit::{Holes, Style};
 use super::pipeline::{self, DEPTH};
 use super::plan::{Draw, Step};
+use super::props::{self, Props};
 use super::sheet::{CORNERS_LAYOUT, Sheets};
 
 const SAMPLES: u32 = 4;
 
 pub struct Scene {
     pub sheets: Sheets,
+    pub props: Props,
     frame: (Frame, wgpu::Buffer),
     bindings: wgpu::BindGroup,
     pipelines: Pipelines,
@@ -39,7 +41,8 @@ struct Pipelines {
 enum Subject {
     Items { style: Style, is_mirrored: bool, is_clear: bool },
     Sky,
-    Sheet,
+    Sheet { is_on_top: bool },
+    Props { is_shaded: bool },
 }
 
 struct Samples {
@@ -73,6 +76,7 @@ impl Scene {
         ];
         Self {
             sheets,
+            props: Props::default(),
             bindings: gpu.bind(&group, &[frame.as_entire_binding(), TextureView(shadow_maps), Sampler(&sampler)]),
             frame: (Frame::zeroed(), frame),
             pipelines: Pipelines { format, layouts, shaders: [None, None], built: FxHashMap::default() },
@@ -120,6 +124,11 @@ impl Scene {
             turn_to(&mut pass, items(draw, false));
             cast.draw(&mut pass, draw);
         }
+        let has_props = !self.props.all.is_empty();
+        if has_props {
+            turn_to(&mut pass, Subject::Props { is_shaded: true });
+            self.props.draw(&mut pass, true);
+        }
         turn_to(&mut pass, Subject::Sky);
         pass.draw(0..3, 0..1);
         for step in &cast.plan.clear {
@@ -129,10 +138,20 @@ impl Scene {
                     cast.draw(&mut pass, draw);
                 }
                 Step::Sheet(sheet) => {
-                    turn_to(&mut pass, Subject::Sheet);
+                    turn_to(&mut pass, Subject::Sheet { is_on_top: false });
                     self.sheets.draw(&mut pass, *sheet);
                 }
             }
+        }
+        for sheet in self.sheets.on_top.clone() {
+            turn_to(&mut pass, Subject::Sheet { is_on_top: true });
+            self.sheets.draw(&mut pass, sheet);
+        }
+        // The controllers once more, if those sheets may have covered them.
+        let kinds = [(true, !self.sheets.on_top.is_empty()), (false, true)];
+        for (is_shaded, _) in kinds.into_iter().filter(|&(_, is_due)| is_due && has_props) {
+            turn_to(&mut pass, Subject::Props { is_shaded });
+            self.props.draw(&mut pass, is_shaded);
         }
     }
 }
@@ -155,9 +174,15 @@ impl Pipelines {
                     start.vertex.entry_point = Some("place_sky");
                     (of_sky, "sky", false)
                 }
-                Subject::Sheet => {
-                    (start.vertex.entry_point, start.vertex.buffers) = (Some("place_sheet"), &[Some(CORNERS_LAYOUT)]);
+                Subject::Sheet { is_on_top } => {
+                    start.vertex.entry_point = Some(if is_on_top { "place_sheet_on_top" } else { "place_sheet" });
+                    start.vertex.buffers = &[Some(CORNERS_LAYOUT)];
                     (of_sheets, "sheet", true)
+                }
+                Subject::Props { is_shaded } => {
+                    (start.vertex.entry_point, start.vertex.buffers) = (Some("place_prop"), props::LAYOUTS);
+                    start.primitive.cull_mode = Some(wgpu::Face::Back);
+                    (of_sky, if is_shaded { "shaded_prop" } else { "flat_prop" }, !is_shaded)
                 }
             };
             let blend = is_clear.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);

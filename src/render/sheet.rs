@@ -10,6 +10,8 @@ pub struct Sheet {
     pub texture: wgpu::TextureView,
     /// From a unit square around the origin in XY, which faces +Z, to the world.
     pub transform: DAffine3,
+    /// Only what is very close to the eyes hides it. Such sheets come after all others, and each covers those before it.
+    pub is_on_top: bool,
 }
 
 pub const CORNERS_LAYOUT: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
@@ -21,6 +23,7 @@ pub const CORNERS_LAYOUT: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 /// The sheets of one frame, on the GPU.
 pub struct Sheets {
     pub layout: wgpu::BindGroupLayout,
+    pub on_top: std::ops::Range<u32>,
     sampler: wgpu::Sampler,
     loaded: Vec<wgpu::BindGroup>,
     corners: wgpu::Buffer,
@@ -36,13 +39,14 @@ impl Sheets {
             ..Default::default()
         });
         let layout = pipeline::layout(gpu, wgpu::ShaderStages::FRAGMENT, &[pipeline::TEXTURE, pipeline::SAMPLER]);
-        Self { layout, sampler, loaded: Vec::new(), corners: gpu.buffer(0, wgpu::BufferUsages::VERTEX) }
+        Self { layout, on_top: 0..0, sampler, loaded: Vec::new(), corners: gpu.buffer(0, wgpu::BufferUsages::VERTEX) }
     }
 
     pub fn load(&mut self, gpu: &Gpu, sheets: &[Sheet], origin: DVec3) {
         use wgpu::BindingResource::{Sampler, TextureView};
         let bind = |sheet: &Sheet| gpu.bind(&self.layout, &[TextureView(&sheet.texture), Sampler(&self.sampler)]);
         self.loaded = sheets.iter().map(bind).collect();
+        self.on_top = sheets.partition_point(|sheet| !sheet.is_on_top) as u32..sheets.len() as u32;
         let corners = |Sheet { transform, .. }: &Sheet| {
             [transform.translation - origin, transform.x_axis, transform.y_axis].map(|step| step.as_vec3())
         };

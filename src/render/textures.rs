@@ -82,7 +82,12 @@ fn load(gpu: &Gpu, image: &Image, format: TextureFormat, halver: &wgpu::RenderPi
     });
     let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size.width * 4), rows_per_image: None };
     gpu.queue.write_texture(texture.as_image_copy(), image, layout, size);
+    fill_levels(gpu, &texture, halver);
+    texture.create_view(&Default::default())
+}
 
+/// Makes each mipmap from the one before.
+pub fn fill_levels(gpu: &Gpu, texture: &wgpu::Texture, halver: &wgpu::RenderPipeline) {
     let level = |base_mip_level| {
         texture.create_view(&wgpu::TextureViewDescriptor {
             base_mip_level,
@@ -99,11 +104,10 @@ fn load(gpu: &Gpu, image: &Image, format: TextureFormat, halver: &wgpu::RenderPi
         pass.draw(0..3, 0..1);
     }
     gpu.queue.submit([encoder.finish()]);
-    texture.create_view(&Default::default())
 }
 
 /// An sRGB format makes the GPU average amounts of light, so that a fine pattern keeps its brightness from afar.
-fn halver(gpu: &Gpu, format: TextureFormat) -> wgpu::RenderPipeline {
+pub fn halver(gpu: &Gpu, format: TextureFormat) -> wgpu::RenderPipeline {
     let shader = pipeline::shader(gpu, pipeline::MIPMAP);
     let entry = if format.is_srgb() { "halve_colors" } else { "halve_amounts" };
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {

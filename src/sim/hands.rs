@@ -33,21 +33,14 @@ struct Posed {
     before: Option<(DVec3, u64)>,
 }
 
-/// What there is to draw of a hand.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct HandLook {
-    pub object: ObjectId,
-    pub is_holding: bool,
-    /// How far its ray goes before it meets something.
-    pub distance: Option<f64>,
-}
-
 impl Run {
-    /// Nothing while the hand isn't tracked.
-    pub fn hand_look(&mut self, hand: Hand) -> Option<HandLook> {
-        let object = self.hands.poses[hand.tracked() as usize].and(self.world.tracked(hand.tracked()))?;
-        let distance = self.world.pointed_at(Aim::From(object)).map(|hit| hit.distance);
-        Some(HandLook { object, is_holding: self.world.is_alive(self.hands.held[hand as usize]), distance })
+    /// The head or a hand, while that is tracked.
+    pub fn posed(&self, part: Tracked) -> Option<ObjectId> {
+        self.hands.poses[part as usize].and(self.world.tracked(part))
+    }
+
+    pub fn is_holding(&self, hand: Hand) -> bool {
+        self.world.is_alive(self.hands.held[hand as usize])
     }
 
     /// The events that tell a scene which starts afresh where the player is.

@@ -44,7 +44,6 @@ mod waits;
 
 use std::sync::Arc;
 
-pub use hands::HandLook;
 pub use journal::Journal;
 pub use recording::{Beginning, Ending, Recorder, Replay};
 pub use screen::Cursor;

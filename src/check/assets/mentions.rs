@@ -9,7 +9,7 @@ use crate::builtins::{self, LIBRARY};
 use crate::check::context::{Checker, Origin};
 use crate::check::typed::{Block, Expr, ExprKind, Function, StatementKind};
 use crate::check::walk::each_expr;
-use crate::program::{AssetKind, FieldId, PartId, Slot, Type};
+use crate::program::{AssetKind, BuiltinId, FieldId, PartId, Slot, Type};
 use crate::source::Span;
 use crate::syntax::tree::Storage;
 
@@ -37,14 +37,11 @@ pub fn mentions(checker: &Checker) -> Vec<Mention> {
         search.name(value.value, Some(AssetKind::Image), true);
     }
     each_value(checker, &mut |value| {
-        let ExprKind::Builtin { builtin, arguments, .. } = &value.kind else { return };
-        let signature = &LIBRARY[*builtin].signature;
-        for (parameter, argument) in signature.parameters.iter().zip(arguments) {
-            if parameter.pattern == builtins::Pattern::File {
-                search.name(argument, AssetKind::taken_by(signature.name), true);
-            }
+        if let ExprKind::Builtin { builtin, arguments, .. } = &value.kind {
+            search.call(*builtin, arguments);
         }
     });
+    checker.functions.values().for_each(|function| search.widgets(&function.block));
     let mut folders = BTreeSet::new();
     if !search.open.is_empty() {
         each_value(checker, &mut |value| {
@@ -67,6 +64,24 @@ pub fn mentions(checker: &Checker) -> Vec<Mention> {
 }
 
 impl Search<'_> {
+    fn call(&mut self, builtin: BuiltinId, arguments: &[Expr]) {
+        let signature = &LIBRARY[builtin].signature;
+        for (parameter, argument) in signature.parameters.iter().zip(arguments) {
+            if parameter.pattern == builtins::Pattern::File {
+                self.name(argument, AssetKind::taken_by(signature.name), true);
+            }
+        }
+    }
+
+    fn widgets(&mut self, block: &Block) {
+        for statement in block {
+            if let StatementKind::Widget { widget, arguments, .. } = &statement.kind {
+                self.call(*widget, arguments);
+            }
+            statement.contents().1.into_iter().for_each(|block| self.widgets(block));
+        }
+    }
+
     /// Follows a value that names a file back to the texts that it comes from.
     fn name(&mut self, value: &Expr, kind: Option<AssetKind>, is_direct: bool) {
         if let Some(pattern) = Pattern::of(value) {

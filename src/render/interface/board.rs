@@ -7,14 +7,13 @@ use glam::{DAffine3, DMat3, DQuat, DVec2, DVec3};
 use super::Sight;
 use super::paint::Marks;
 use super::plan::{METRES_A_POINT, Plan};
+use super::trail::Trail;
 use crate::geometry::Ray;
 use crate::input::WidgetId;
 use crate::world::widget::{Group, Panel, Place, Widget};
 
 /// The most pixels that a panel's texture has across or down.
 const LONGEST_SIDE: f32 = 4096.0;
-/// What moves further than this many metres in a tick has jumped, and isn't drawn on its way.
-const JUMP: f64 = 2.5;
 
 #[derive(Default)]
 pub struct Board {
@@ -31,8 +30,7 @@ pub struct Board {
     widgets: Vec<Widget>,
     asked_size: Option<DVec2>,
     metres: DVec2,
-    /// Where a panel was on two ticks, the later last.
-    trail: Option<[(u64, Panel); 2]>,
+    trail: Trail,
 }
 
 impl Board {
@@ -79,18 +77,11 @@ impl Board {
 
     /// Puts a panel where its object is drawn, between the last two ticks.
     pub fn follow(&mut self, panel: Panel, tick: u64, sight: &Sight) {
-        let trail = match self.trail {
-            Some([earlier, (last, _)]) if last == tick => [earlier, (tick, panel)],
-            Some([_, last]) if last.0 < tick => [last, (tick, panel)],
-            _ => [(tick, panel); 2],
-        };
-        self.trail = Some(trail);
-        let (then, ticks) = (trail[0].1, (tick - trail[0].0) as f64);
-        let has_glided = then.position.distance(panel.position) < JUMP * ticks;
-        let part = if has_glided { 1.0 - (1.0 - sight.blend) / ticks } else { 1.0 };
-        let rotation = if panel.faces_viewer { facing(sight) } else { then.rotation.slerp(panel.rotation, part) };
+        let now = DAffine3::from_rotation_translation(panel.rotation, panel.position);
+        let (_, rotation, position) = self.trail.follow(now, tick, sight.blend).to_scale_rotation_translation();
+        let rotation = if panel.faces_viewer { facing(sight) } else { rotation };
         let lift = rotation * DVec3::Y * if panel.stands { self.metres.y / 2.0 } else { 0.0 };
-        let position = then.position.lerp(panel.position, part) + lift;
+        let position = position + lift;
         self.placement = Some(DAffine3::from_scale_rotation_translation(self.metres.extend(1.0), rotation, position));
     }
 

@@ -25,6 +25,8 @@ pub struct Part {
 
 pub enum Look {
     Text(Arc<Galley>),
+    /// The name of a key, on its cap.
+    Key(Arc<Galley>),
     Bar(f32, Color32),
     Image(Arc<Image>),
     /// With a button's or a toggle's label, or what a field holds.
@@ -209,6 +211,10 @@ impl<'a> Flow<'a> {
         self.fonts.layout_job(LayoutJob { halign: self.align, ..job })
     }
 
+    pub fn line_of(&mut self, text: &str, size: f32, weight: f32, color: Color32) -> Arc<Galley> {
+        self.fonts.layout_job(self.job(text, size, weight, color, f32::INFINITY))
+    }
+
     /// Its colour is chosen when it is painted.
     fn text(&mut self, text: &str, size: f32, weight: f32, width: f32, halign: Align) -> Arc<Galley> {
         self.fonts.layout_job(LayoutJob { halign, ..self.job(text, size, weight, Color32::PLACEHOLDER, width) })
@@ -231,7 +237,7 @@ impl<'a> Flow<'a> {
         (room - used).max(0.0) * self.align.to_factor()
     }
 
-    fn add(&mut self, at: Pos2, size: Vec2, look: Look) -> f32 {
+    pub fn add(&mut self, at: Pos2, size: Vec2, look: Look) -> f32 {
         self.parts.push(Part { rect: Rect::from_min_size(at, size), look });
         size.y
     }

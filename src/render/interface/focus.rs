@@ -8,6 +8,7 @@ use super::pointers::is_clear;
 use super::{Found, Interface, slider, theme};
 use crate::geometry::Ray;
 use crate::input::{Control, WidgetId};
+use crate::program::ObjectId;
 use crate::sim::Run;
 use crate::world::World;
 use crate::world::widget::ControlKind;
@@ -156,15 +157,14 @@ impl Interface {
     fn controls_within(&self, world: &mut World) -> Vec<WidgetId> {
         let Some(sight) = self.sight else { return Vec::new() };
         let mut is_seen = |found: &Found| {
-            let Some(point) = found.board.to_world(found.card.rect.clamp(found.part.rect.center())) else {
-                return true;
-            };
+            let point = found.board.to_world(found.card.rect.clamp(found.part.rect.center()));
+            let Some(point) = point.filter(|_| found.board.id != self.screen.id) else { return true };
             let way = point - sight.viewpoint.position;
             let ray = Ray { origin: sight.viewpoint.position, direction: way.normalize_or_zero() };
             let local = sight.viewpoint.rotation.inverse() * way;
             local.truncate().abs().cmplt(sight.spread() * -local.z).all()
                 && found.board.meet(ray).is_some()
-                && is_clear(world, ray, way.length())
+                && is_clear(world, ray, way.length(), ObjectId::NONE)
         };
         self.controls().filter(|found| is_seen(found)).map(|found| found.control.id).collect()
     }

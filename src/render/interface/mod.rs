@@ -2,28 +2,36 @@
 //!
 //! An [`Interface`] needs no GPU. It lays out what a run shows, stands between the devices and that run, and turns
 //! hits into events. Each event is judged at once by the frame last shown. A [`Painter`] draws it with egui.
+//!
+//! Tracked hands are pointers like any other, whether a headset moves them or the simulator does.
 
 mod board;
 mod editor;
+mod float;
 mod flow;
 mod focus;
+mod gear;
+mod hands;
 mod paint;
 mod painter;
 mod plan;
 mod pointers;
 mod route;
+mod simulator;
 mod slider;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod trail;
 
-use egui::{Pos2, pos2, vec2};
+use egui::{Pos2, Vec2, pos2, vec2};
 use glam::{DAffine3, DVec2};
 use rustc_hash::FxHashMap;
 
 pub use painter::{Painter, Show};
 
 use super::fonts::Typefaces;
+use super::props::Prop;
 use crate::diagnostic::Message;
 use crate::geometry::Viewpoint;
 use crate::input::{Deed, InputEvent, WidgetEvent, WidgetId};
@@ -39,11 +47,17 @@ use plan::{Card, Plan};
 const MOST_PANELS: usize = 1000;
 /// How many panels that only show things may change in one frame. The others wait for their turn.
 const MOST_CHANGES: usize = 24;
+/// A frame that takes longer than this many seconds has stalled, and moves things no further.
+const LONGEST_FRAME: f64 = 0.25;
 
 #[derive(Default)]
 pub struct Interface {
     typefaces: Typefaces,
     screen: Board,
+    /// What the screen's plan was made of.
+    content: Option<Content>,
+    /// In a headset.
+    float: Option<float::Float>,
     /// In the order that they are written.
     panels: Vec<Board>,
     /// Missing before the first frame.
@@ -56,7 +70,19 @@ pub struct Interface {
     focus: focus::Focus,
     editor: Option<Editor>,
     route: route::Route,
+    hands: hands::Hands,
+    /// What there is to draw of those.
+    props: Vec<Prop>,
+    simulator: Option<simulator::Simulator>,
     outbox: Vec<Passed>,
+}
+
+#[derive(PartialEq)]
+struct Content {
+    groups: Vec<Group>,
+    hint: Vec<(String, String)>,
+    size: Vec2,
+    scale: f32,
 }
 
 /// How one frame sees the scene.
@@ -71,8 +97,6 @@ pub struct Sight {
     pub blend: f64,
     /// A clock, in seconds.
     pub time: f64,
-    /// Puts the screen's `ui` in the world as a sheet, which rays work: from a unit square to its place.
-    pub floating: Option<DAffine3>,
 }
 
 /// What is to be fed to the run.
@@ -94,22 +118,27 @@ struct Found<'a> {
 impl Interface {
     /// Lays out what the run shows now. Call it for each frame.
     pub fn update(&mut self, run: &mut Run, sight: Sight) {
+        let seconds = self.sight.map_or(0.0, |last| (sight.time - last.time).clamp(0.0, LONGEST_FRAME));
         (self.sight, self.frame) = (Some(sight), self.frame + 1);
+        self.follow_simulator(run, seconds);
         let mut groups = run.interface();
         self.show_ahead(&mut groups, run.has_widgets_waiting() || !self.outbox.is_empty());
         if self.typefaces.begin_frame() {
             self.panels.iter_mut().for_each(|panel| panel.plan.cards.clear());
+            self.content = None;
         }
         self.scrolls.retain(|id, _| groups.iter().any(|group| group.id == *id));
 
-        let scale = sight.pixels_per_point();
-        let size = vec2(sight.size.0 as f32, sight.size.1 as f32) / scale;
-        self.screen.plan = Plan::screen(&mut self.typefaces.fonts, &groups, size, scale);
-        (self.screen.placement, self.screen.changed, self.screen.is_in_view) = (sight.floating, self.frame, true);
+        let rig = run.world.rig().map_or(DAffine3::IDENTITY, |rig| run.world.transform(rig));
+        let (floats, was_blank) = (run.world.view.eyes.is_some(), self.screen.is_blank());
+        self.lay_out_screen(&groups, &sight, floats);
+        let is_new = was_blank && !self.screen.is_blank();
+        self.screen.placement = floats.then(|| self.float(&mut run.world, rig, is_new, seconds));
         self.place_panels(&groups, run.ticks, &sight);
 
         self.keep_focus(run);
-        self.follow_pointers(run);
+        self.follow_pointers(run, seconds);
+        self.show_hands(run, rig, &sight);
         let marks: Vec<Marks> = self.boards().map(|board| self.marks(board)).collect();
         let boards = std::iter::once(&mut self.screen).chain(self.panels.iter_mut().filter(|it| it.is_in_view));
         for (board, marks) in boards.zip(marks).filter(|(board, marks)| board.marks != *marks) {
@@ -129,7 +158,7 @@ impl Interface {
 
     /// Another [`Painter`] takes over, which has none of the letters that the last one was given.
     pub fn change_painter(&mut self) {
-        self.typefaces = Typefaces::default();
+        (self.typefaces, self.content) = (Typefaces::default(), None);
         self.panels.clear();
     }
 
@@ -148,6 +177,19 @@ impl Interface {
             (None, own) => control.kind = ahead.get(&control.id).unwrap_or(own).clone(),
         };
         groups.iter_mut().for_each(|group| each_control(&mut group.widgets, &mut show));
+    }
+
+    fn lay_out_screen(&mut self, groups: &[Group], sight: &Sight, floats: bool) {
+        let scale = if floats { float::PIXELS_A_POINT } else { sight.pixels_per_point() };
+        let size = if floats { float::SIZE } else { vec2(sight.size.0 as f32, sight.size.1 as f32) / scale };
+        let groups = groups.iter().filter(|group| matches!(group.place, Place::Screen(..))).cloned().collect();
+        let hint = self.simulator.as_ref().map_or(Vec::new(), |simulator| simulator.hint.entries.clone());
+        let content = Content { groups, hint, size, scale };
+        if self.content.as_ref() != Some(&content) {
+            let foot = simulator::hint::card(&mut self.typefaces.fonts, &content.hint, size, scale);
+            self.screen.plan = Plan::screen(&mut self.typefaces.fonts, &content.groups, foot, size, scale);
+            (self.content, self.screen.changed, self.screen.is_in_view) = (Some(content), self.frame, true);
+        }
     }
 
     fn place_panels(&mut self, groups: &[Group], tick: u64, sight: &Sight) {

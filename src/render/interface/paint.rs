@@ -79,6 +79,10 @@ impl Brush<'_> {
     fn part(&mut self, rect: Rect, look: &Look, texture: &mut dyn FnMut(&Arc<Image>) -> TextureId) {
         match look {
             Look::Text(text) => self.text(rect.min, text, theme::INK),
+            Look::Key(text) => {
+                self.fill(rect, 5.0, theme::BUTTON);
+                self.text(rect.center() - text.size() / 2.0, text, theme::INK);
+            }
             Look::Bar(fraction, color) => self.bar(rect, rect.left() + rect.width() * fraction, *color),
             Look::Image(image) => {
                 let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));

@@ -3,22 +3,24 @@
 use std::sync::Arc;
 
 use egui::epaint::{ClippedShape, Fonts, Tessellator};
-use egui::{Color32, TextureId};
+use egui::{Align2, Color32, TextureId};
 use rustc_hash::FxHashMap;
-use wgpu::util::{TextureBlitter, TextureBlitterBuilder};
 
-use super::Interface;
 use super::board::Board;
 use super::paint::paint;
+use super::{Interface, float};
 use crate::diagnostic::Message;
 use crate::geometry::Image;
 use crate::input::WidgetId;
 use crate::render::picture::{FORMAT, capture};
-use crate::render::{Counts, Gpu, Renderer, Sheet, Target, overlay};
+use crate::render::{Counts, Gpu, Renderer, Sheet, Target, overlay, textures};
 use crate::world::Stage;
 
 /// A larger picture is made smaller first. No card could show all its pixels.
 const LARGEST_PICTURE: u32 = 4096;
+
+/// The pixels a point of errors that float.
+const ERRORS_SCALE: f32 = 2.25;
 
 /// All that a frame shows.
 pub struct Show<'a> {
@@ -37,11 +39,13 @@ pub struct Painter {
     easel: Option<Easel>,
     /// Each with the frame that it shows.
     sheets: FxHashMap<WidgetId, (wgpu::TextureView, u64)>,
+    /// In a headset, with the text that it shows.
+    errors: Option<(wgpu::TextureView, String)>,
 }
 
 struct Easel {
     egui: egui_wgpu::Renderer,
-    blitter: TextureBlitter,
+    halver: wgpu::RenderPipeline,
     format: wgpu::TextureFormat,
     pictures: Vec<(Arc<Image>, TextureId)>,
 }
@@ -49,7 +53,7 @@ struct Easel {
 impl Painter {
     /// `format` is that of the targets: eight bits a channel, with no conversion.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        Self { renderer: Renderer::new(gpu, format), format, easel: None, sheets: FxHashMap::default() }
+        Self { renderer: Renderer::new(gpu, format), format, easel: None, sheets: FxHashMap::default(), errors: None }
     }
 
     /// One frame by itself, with no window.
@@ -58,17 +62,20 @@ impl Painter {
     }
 
     pub fn draw(&mut self, gpu: &Gpu, Show { stage, interface, errors }: Show, target: Target) -> Counts {
-        let sheets = self.sheets(gpu, interface);
+        let mut sheets = self.sheets(gpu, interface);
+        sheets.extend(self.floating_errors(gpu, interface, errors));
+        self.renderer.scene.props.all.clone_from(&interface.props);
         let counts = self.renderer.draw(gpu, stage, interface.sight.map_or(1.0, |sight| sight.blend), &sheets, target);
         let (screen, fonts) = (&interface.screen, &mut interface.typefaces.fonts);
-        if !screen.is_blank() && screen.placement.is_none() {
+        let is_flat = screen.placement.is_none() && target.eyes.is_none();
+        if is_flat && !screen.is_blank() {
             let easel = self.easel.get_or_insert_with(|| Easel::new(gpu, self.format));
             let shapes = easel.shapes(gpu, screen);
             easel.draw(gpu, fonts, shapes, screen.plan.pixels_per_point, target.view, wgpu::LoadOp::Load);
         }
-        if !errors.is_empty() {
+        if is_flat && !errors.is_empty() {
             let easel = self.easel.get_or_insert_with(|| Easel::new(gpu, self.format));
-            let shapes = overlay::paint(fonts, errors, target.size, target.scale);
+            let shapes = overlay::paint(fonts, errors, target.size, target.scale, Align2::LEFT_TOP);
             easel.draw(gpu, fonts, shapes, target.scale, target.view, wgpu::LoadOp::Load);
         }
         self.easel.iter_mut().for_each(Easel::drop_unused_pictures);
@@ -85,15 +92,33 @@ impl Painter {
                     Some((texture, changed)) if changed == board.changed => texture,
                     kept => {
                         let easel = self.easel.get_or_insert_with(|| Easel::new(gpu, self.format));
-                        easel.sheet(gpu, &mut interface.typefaces.fonts, board, kept.map(|(texture, _)| texture))
+                        let (shapes, plan) = (easel.shapes(gpu, board), &board.plan);
+                        let (fonts, scale) = (&mut interface.typefaces.fonts, plan.pixels_per_point);
+                        easel.sheet(gpu, fonts, shapes, plan.size * scale, scale, kept.map(|(texture, _)| texture))
                     }
                 };
-                sheets.push(Sheet { texture: texture.clone(), transform });
+                sheets.push(Sheet { texture: texture.clone(), transform, is_on_top: board.id == interface.screen.id });
                 kept = Some((texture, board.changed));
             }
             self.sheets.extend(kept.map(|kept| (board.id, kept)));
         }
         sheets
+    }
+
+    fn floating_errors(&mut self, gpu: &Gpu, interface: &mut Interface, errors: &str) -> Option<Sheet> {
+        let old = self.errors.take();
+        let transform = interface.screen.placement.filter(|_| !errors.is_empty())?;
+        let (texture, _) = self.errors.insert(match old {
+            Some(kept) if kept.1 == errors => kept,
+            old => {
+                let (fonts, pixels) = (&mut interface.typefaces.fonts, float::SIZE * float::PIXELS_A_POINT);
+                let size = (pixels.x as u32, pixels.y as u32);
+                let shapes = overlay::paint(fonts, errors, size, ERRORS_SCALE, Align2::CENTER_CENTER);
+                let easel = self.easel.get_or_insert_with(|| Easel::new(gpu, self.format));
+                (easel.sheet(gpu, fonts, shapes, pixels, ERRORS_SCALE, old.map(|old| old.0)), errors.to_owned())
+            }
+        });
+        Some(Sheet { texture: texture.clone(), transform, is_on_top: true })
     }
 }
 
@@ -102,7 +127,7 @@ impl Easel {
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         Self {
             egui: egui_wgpu::Renderer::new(&gpu.device, format, options),
-            blitter: TextureBlitterBuilder::new(&gpu.device, format).sample_type(wgpu::FilterMode::Linear).build(),
+            halver: textures::halver(gpu, format),
             format,
             pictures: Vec::new(),
         }
@@ -112,17 +137,17 @@ impl Easel {
         &mut self,
         gpu: &Gpu,
         fonts: &mut Fonts,
-        board: &Board,
+        shapes: Vec<ClippedShape>,
+        pixels: egui::Vec2,
+        scale: f32,
         old: Option<wgpu::TextureView>,
     ) -> wgpu::TextureView {
-        let scale = board.plan.pixels_per_point;
-        let side = |points: f32| ((points * scale).round() as u32).clamp(1, gpu.longest_side());
-        let size = (side(board.plan.size.x), side(board.plan.size.y));
+        let side = |pixels: f32| (pixels.round() as u32).clamp(1, gpu.longest_side());
+        let size = (side(pixels.x), side(pixels.y));
         let view = old.filter(|old| (old.texture().width(), old.texture().height()) == size);
         let view = view.unwrap_or_else(|| self.texture(gpu, size));
-        let shapes = self.shapes(gpu, board);
-        self.draw(gpu, fonts, shapes, scale, &level(&view, 0), wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT));
-        self.fill_levels(gpu, &view);
+        self.draw(gpu, fonts, shapes, scale, &finest(&view), wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT));
+        textures::fill_levels(gpu, view.texture(), &self.halver);
         view
     }
 
@@ -174,7 +199,7 @@ impl Easel {
         let view = self.texture(gpu, size);
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size.0 * 4), rows_per_image: None };
         gpu.queue.write_texture(view.texture().as_image_copy(), pixels.as_flattened(), layout, view.texture().size());
-        self.fill_levels(gpu, &view);
+        textures::fill_levels(gpu, view.texture(), &self.halver);
         let smooth = wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
@@ -207,18 +232,9 @@ impl Easel {
         });
         texture.create_view(&Default::default())
     }
-
-    /// Makes the mipmaps.
-    fn fill_levels(&self, gpu: &Gpu, view: &wgpu::TextureView) {
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        for smaller in 1..view.texture().mip_level_count() {
-            self.blitter.copy(&gpu.device, &mut encoder, &level(view, smaller - 1), &level(view, smaller));
-        }
-        gpu.queue.submit([encoder.finish()]);
-    }
 }
 
-fn level(view: &wgpu::TextureView, base_mip_level: u32) -> wgpu::TextureView {
-    let descriptor = wgpu::TextureViewDescriptor { base_mip_level, mip_level_count: Some(1), ..Default::default() };
+fn finest(view: &wgpu::TextureView) -> wgpu::TextureView {
+    let descriptor = wgpu::TextureViewDescriptor { mip_level_count: Some(1), ..Default::default() };
     view.texture().create_view(&descriptor)
 }

@@ -37,8 +37,10 @@ pub struct Card {
 }
 
 impl Plan {
-    pub fn screen(fonts: &mut Fonts, groups: &[Group], size: Vec2, pixels_per_point: f32) -> Self {
-        let room = Rect::from_min_size(Pos2::ZERO, size).shrink(theme::MARGIN.min(size.min_elem() / 16.0));
+    /// The groups keep above `foot`, a card that is already in its place.
+    pub fn screen(fonts: &mut Fonts, groups: &[Group], foot: Option<Card>, size: Vec2, pixels_per_point: f32) -> Self {
+        let mut room = Rect::from_min_size(Pos2::ZERO, size).shrink(theme::MARGIN.min(size.min_elem() / 16.0));
+        foot.iter().for_each(|foot| room.max.y = foot.rect.top() - theme::GAP);
         let mut flow = Flow::new(fonts, pixels_per_point);
         let mut stacks: [[Vec<Card>; 3]; 3] = Default::default();
         for row in 0..3 {
@@ -62,7 +64,7 @@ impl Plan {
             }
         }
         let cards = stacks.into_iter().zip([0.0, 0.5, 1.0]).flat_map(|(stacks, across)| stack(stacks, across, room));
-        Self { size, pixels_per_point, cards: cards.collect() }
+        Self { size, pixels_per_point, cards: cards.chain(foot).collect() }
     }
 
     /// With its size in metres.

@@ -9,13 +9,15 @@ use super::paint::text_origin;
 use super::plan::Card;
 use super::{Interface, slider, theme};
 use crate::geometry::Ray;
-use crate::input::WidgetId;
+use crate::input::{Hand, WidgetId};
 use crate::program::ObjectId;
 use crate::world::World;
 use crate::world::widget::ControlKind;
 
 /// A press that slides this many points up or down a tall card scrolls it instead.
 const SLIDE: f32 = 12.0;
+/// The same for a ray, which a pull of the trigger jogs.
+const RAY_SLIDE: f32 = 40.0;
 /// How many points a notch of the wheel scrolls.
 const NOTCH: f32 = 56.0;
 /// A surface this little before a panel, in metres, doesn't hide it.
@@ -25,6 +27,7 @@ const FLUSH: f64 = 0.001;
 pub enum Pointer {
     Mouse,
     Finger(u64),
+    Hand(Hand),
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +35,8 @@ pub struct Aim {
     pub ray: Ray,
     /// From 0 to 1 from the top left, for a pointer that lies on the screen.
     pub on_screen: Option<DVec2>,
+    /// A hand, which points past itself and what it carries.
+    pub carrier: ObjectId,
 }
 
 pub struct Pointing {
@@ -121,15 +126,24 @@ impl Interface {
 
     /// Says whether the interface takes a turn of the wheel, which is positive for up.
     pub fn turn_wheel(&mut self, pointer: Pointer, notches: f64) -> bool {
-        let over = self.index(pointer).map(|index| &self.pointers[index]).filter(|it| !matches!(it.grip, Grip::Scene));
-        let Some((_, card)) = over.and_then(|pointing| self.card(pointing.over?)) else { return false };
+        let Some(card) = self.card_under(pointer) else { return false };
         self.scrolls.insert(card.id, self.scroll(card) - notches as f32 * NOTCH);
         true
+    }
+
+    pub(super) fn can_scroll(&self, pointer: Pointer) -> bool {
+        self.card_under(pointer).is_some_and(|card| card.overflow > 0.0)
+    }
+
+    fn card_under(&self, pointer: Pointer) -> Option<&Card> {
+        let pointing = Some(&self.pointers[self.index(pointer)?]).filter(|it| !matches!(it.grip, Grip::Scene))?;
+        Some(self.card(pointing.over?)?.1)
     }
 
     /// Whether a pointer is on something that takes presses, or holds one.
     pub fn covers(&self, pointer: Pointer) -> bool {
         self.index(pointer).map(|index| &self.pointers[index]).is_some_and(|pointing| match pointing.grip {
+            Grip::Open if matches!(pointer, Pointer::Hand(_)) => pointing.over.is_some(),
             Grip::Open => pointing.over.is_some_and(|over| over.control.is_some() || over.is_on_scroll_bar),
             Grip::Scene => false,
             Grip::Control(_) | Grip::Scroll(..) => true,
@@ -139,6 +153,11 @@ impl Interface {
     /// Takes a pointer away, with no click.
     pub fn withdraw(&mut self, pointer: Pointer) {
         self.pointers.retain(|pointing| pointing.pointer != pointer);
+    }
+
+    /// Takes away those that lie in the window.
+    pub(super) fn withdraw_from_window(&mut self) {
+        self.pointers.retain(|pointing| matches!(pointing.pointer, Pointer::Hand(_)));
     }
 
     pub(super) fn is_down(&self, pointer: Pointer) -> bool {
@@ -161,25 +180,48 @@ impl Interface {
         Some((board, board.plan.cards.iter().find(|card| card.id == over.card)?))
     }
 
-    /// The screen comes first, and then the nearest panel, unless a nearer surface hides that.
+    /// The screen comes first, flat or floating, and then the nearest panel.
     fn over(&self, aim: Aim, world: &mut World) -> Option<Over> {
-        let flat = aimed_at(&self.screen, aim).filter(|_| self.screen.placement.is_none());
-        if let Some(over) = flat.and_then(|at| self.over_board(&self.screen, at)) {
-            return Some(over);
-        }
-        let met = self.boards().filter_map(|board| Some((board, board.meet(aim.ray)?)));
-        let met = met.filter(|(board, (at, _))| board.plan.cards.iter().any(|card| card.rect.contains(*at)));
-        let (board, (at, distance)) = met.min_by(|(_, (_, one)), (_, (_, other))| one.total_cmp(other))?;
-        self.over_board(board, at).filter(|_| is_clear(world, aim.ray, distance))
+        self.over_screen(aim).or_else(|| {
+            let (board, at, _) = self.panel_ahead(aim, world)?;
+            self.over_board(board, at, aim)
+        })
     }
 
-    fn over_board(&self, board: &Board, at: Pos2) -> Option<Over> {
+    fn over_screen(&self, aim: Aim) -> Option<Over> {
+        self.over_board(&self.screen, aimed_at(&self.screen, aim)?, aim)
+    }
+
+    pub(super) fn is_on_screen_control(&self, aim: Aim) -> bool {
+        self.over_screen(aim).is_some()
+    }
+
+    /// How far a ray goes to a card that can be worked, and whether that floats. It goes through those that only show.
+    pub(super) fn card_ahead(&self, aim: Aim, world: &mut World) -> Option<(f64, bool)> {
+        if let Some((_, distance)) = self.screen.meet(aim.ray).filter(|_| self.is_on_screen_control(aim)) {
+            return Some((distance, true));
+        }
+        let (board, at, distance) = self.panel_ahead(aim, world)?;
+        self.over_board(board, at, aim).map(|_| (distance, false))
+    }
+
+    /// The nearest, unless a nearer surface hides it.
+    fn panel_ahead(&self, aim: Aim, world: &mut World) -> Option<(&Board, Pos2, f64)> {
+        let met = self.boards().skip(1).filter_map(|board| Some((board, board.meet(aim.ray)?)));
+        let met = met.filter(|(board, (at, _))| board.plan.cards.iter().any(|card| card.rect.contains(*at)));
+        let (board, (at, distance)) = met.min_by(|(_, (_, one)), (_, (_, other))| one.total_cmp(other))?;
+        is_clear(world, aim.ray, distance, aim.carrier).then_some((board, at, distance))
+    }
+
+    /// A ray is seen to end on any card that can be worked, so it does end there.
+    fn over_board(&self, board: &Board, at: Pos2, aim: Aim) -> Option<Over> {
         let card = board.plan.cards.iter().rfind(|card| card.rect.contains(at))?;
         let scrolled = at + vec2(0.0, self.scroll(card));
         let control = card.controls().find(|(_, part)| part.rect.contains(scrolled)).map(|(control, _)| control.id);
         let is_on_scroll_bar = card.overflow > 0.0 && at.x > card.rect.right() - theme::GUTTER;
         let over = Over { board: board.id, card: card.id, control, at, is_on_scroll_bar };
-        (control.is_some() || card.overflow > 0.0).then_some(over)
+        let stops_ray = aim.carrier != ObjectId::NONE && card.controls().next().is_some();
+        (control.is_some() || card.overflow > 0.0 || stops_ray).then_some(over)
     }
 
     /// What a pointer holds follows it, beyond its own edge too.
@@ -193,13 +235,14 @@ impl Interface {
             return Some(());
         }
         let (id, found) = (start.control?, self.find(start.control?)?);
+        let slide = if matches!(pointer, Pointer::Hand(_)) { RAY_SLIDE } else { SLIDE };
         match found.control.kind {
             ControlKind::Slider { from, to, .. } => {
                 let travel = slider::travel(found.part.rect);
                 let value = slider::at((at.x - travel.min) / travel.span().max(1.0), from, to);
                 self.work(id, ControlKind::Slider { value, from, to });
             }
-            _ if pointer != Pointer::Mouse && card.overflow > 0.0 && (at.y - start.at.y).abs() > SLIDE => {
+            _ if pointer != Pointer::Mouse && card.overflow > 0.0 && (at.y - start.at.y).abs() > slide => {
                 self.pointers[index].grip = Grip::Scroll(Over { at, ..start }, self.scroll(card), -1.0);
             }
             ControlKind::Field(_) => {
@@ -222,6 +265,6 @@ fn aimed_at(board: &Board, aim: Aim) -> Option<Pos2> {
 }
 
 /// Whether a ray gets this far.
-pub fn is_clear(world: &mut World, ray: Ray, distance: f64) -> bool {
-    world.raycast(ray, distance - FLUSH, ObjectId::NONE).is_none()
+pub fn is_clear(world: &mut World, ray: Ray, distance: f64, carrier: ObjectId) -> bool {
+    world.raycast_among(ray, distance - FLUSH, |world, object| !world.is_within(object, carrier)).is_none()
 }

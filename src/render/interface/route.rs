@@ -4,9 +4,11 @@ use egui::Vec2;
 use glam::DVec2;
 
 use super::focus::Step;
+use super::hands::hand_of;
 use super::pointers::{Aim, Pointer};
 use super::{Interface, Passed};
-use crate::input::{Control, Device, InputEvent, Signal};
+use crate::input::{Control, Device, Hand, InputEvent, Signal};
+use crate::program::ObjectId;
 use crate::sim::{Cursor, Run};
 
 #[derive(Default)]
@@ -22,6 +24,12 @@ pub struct Route {
 impl Interface {
     /// Takes a device's event, or passes it on.
     pub fn take(&mut self, event: InputEvent, run: &mut Run) {
+        if !self.simulate(event, run) {
+            self.route(event, run);
+        }
+    }
+
+    pub(super) fn route(&mut self, mut event: InputEvent, run: &mut Run) {
         let is_taken = match event {
             InputEvent::Set { control: Control::MOUSE_POSITION, value } => {
                 self.route.mouse = Some(value.into());
@@ -29,10 +37,29 @@ impl Interface {
                 false
             }
             InputEvent::Set { control: Control::MOUSE_WHEEL, value } => self.turn_wheel(Pointer::Mouse, value[1]),
+            InputEvent::Set { control, value } if let Some(hand) = hand_of(control.device()) => {
+                // What the interface has of a controller is at rest for the scene.
+                if self.take_hand_control(hand, control, value.into(), run) {
+                    event = InputEvent::number(control, 0.0);
+                }
+                false
+            }
             InputEvent::Set { control, value } if control.signal() == Signal::Button => match value[0] >= 0.5 {
                 true => self.press_button(control, run),
                 false => self.release_button(control),
             },
+            InputEvent::Pose { part, position, rotation, .. } => {
+                self.take_pose(part, position.into(), rotation.into(), run);
+                false
+            }
+            InputEvent::HandLost(hand) => {
+                self.lose_hand(hand);
+                false
+            }
+            InputEvent::HeadsetOff => {
+                Hand::BOTH.into_iter().for_each(|hand| self.lose_hand(hand));
+                false
+            }
             InputEvent::Finger { id, position } => {
                 let finger = Pointer::Finger(id);
                 if let Some(aim) = self.aim(position.into()) {
@@ -46,8 +73,8 @@ impl Interface {
                 is_taken
             }
             InputEvent::FocusLost => {
-                self.pointers.clear();
-                self.forget(|device| !matches!(device, Device::Pad(_)));
+                self.withdraw_from_window();
+                self.forget(|device| matches!(device, Device::Key | Device::Mouse | Device::Touch));
                 false
             }
             InputEvent::PadDisconnected(pad) => {
@@ -73,19 +100,32 @@ impl Interface {
     pub fn restart(&mut self) {
         self.focus_on(None);
         self.scrolls.clear();
+        self.simulator.iter_mut().for_each(|simulator| simulator.restart());
     }
 
-    pub(super) fn follow_pointers(&mut self, run: &mut Run) {
+    pub(super) fn follow_pointers(&mut self, run: &mut Run, seconds: f64) {
         // A free mouse that stays still doesn't drag a slider whose card has moved.
         if run.cursor() == Cursor::Locked || !self.is_down(Pointer::Mouse) {
             self.aim_mouse(run);
         }
+        self.follow_hands(run, seconds);
         self.point_again(&mut run.world);
         self.keep_scene_told();
     }
 
+    /// From 0 to 1 from the top left, while it is in the window.
+    pub(super) fn mouse(&self) -> Option<DVec2> {
+        self.route.mouse
+    }
+
+    /// Whether a field or the focus has first call on a key.
+    pub(super) fn claims(&self, key: Control) -> bool {
+        key.device() == Device::Key && (self.is_typing() || (self.focus.on.is_some() && self.step_of(key).is_some()))
+    }
+
     fn aim(&self, position: DVec2) -> Option<Aim> {
-        self.sight.map(|sight| Aim { ray: sight.viewpoint.ray(position, sight.aspect()), on_screen: Some(position) })
+        let ray = self.sight.map(|sight| sight.viewpoint.ray(position, sight.aspect()))?;
+        Some(Aim { ray, on_screen: Some(position), carrier: ObjectId::NONE })
     }
 
     /// A locked mouse points through the middle of the view, at panels alone.
@@ -158,12 +198,13 @@ impl Interface {
         self.focus.held.take_if(|held| is_gone(held.key.device()));
     }
 
-    /// Tells it whether the mouse is covered, and releases its keys once a field has the keyboard.
+    /// Tells it which pointers are covered, and releases its keys once a field has the keyboard.
     fn keep_scene_told(&mut self) {
         let is_covered = self.covers(Pointer::Mouse);
         if std::mem::replace(&mut self.route.is_covered, is_covered) != is_covered {
             self.outbox.push(Passed::Input(InputEvent::Covered(is_covered)));
         }
+        self.tell_of_hands();
         for (control, is_taken) in &mut self.route.down {
             if self.editor.is_some() && control.device() == Device::Key && !std::mem::replace(is_taken, true) {
                 self.outbox.push(Passed::Input(InputEvent::button(*control, false)));

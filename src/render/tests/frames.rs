@@ -25,7 +25,11 @@ fn sheet(gpu: &Gpu, top: [u8; 4], bottom: [u8; 4], z: f64) -> Sheet {
     let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(4), rows_per_image: None };
     let (pixels, whole) = ([top, top, bottom, bottom], texture.texture());
     gpu.queue.write_texture(whole.as_image_copy(), pixels.as_flattened(), layout, whole.size());
-    Sheet { texture, transform: DAffine3::from_translation(DVec3::Z * z) * DAffine3::from_scale(DVec3::splat(4.0)) }
+    Sheet {
+        texture,
+        is_on_top: false,
+        transform: DAffine3::from_translation(DVec3::Z * z) * DAffine3::from_scale(DVec3::splat(4.0)),
+    }
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! A player at a scene, with no window.
 
+mod hands;
 mod keys;
 mod layout;
 mod pictures;
 mod pointers;
+mod simulator;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -31,12 +33,16 @@ impl Player {
     }
 
     fn with(files: MemoryFiles, scene: &str) -> Self {
-        let checked = check(&files.with("main.vrflow", format!("{CAMERA}{scene}")), Path::new("main.vrflow"));
+        Self::start(files, &format!("{CAMERA}{scene}"), Interface::default())
+    }
+
+    fn start(files: MemoryFiles, scene: &str, interface: Interface) -> Self {
+        let checked = check(&files.with("main.vrflow", scene.to_owned()), Path::new("main.vrflow"));
         let errors: Vec<_> = checked.diagnostics.iter().map(|error| error.title()).collect();
         let run = Run::start(Arc::new(checked.program.unwrap_or_else(|| panic!("{errors:?}"))), Default::default());
         let viewpoint = run.world.viewpoint();
-        let sight = Sight { size: (1280, 720), density: 1.0, viewpoint, blend: 1.0, time: 0.0, floating: None };
-        let mut player = Self { run, interface: Interface::default(), sight };
+        let sight = Sight { size: (1280, 720), density: 1.0, viewpoint, blend: 1.0, time: 0.0 };
+        let mut player = Self { run, interface, sight };
         player.frame();
         player
     }
@@ -67,6 +73,21 @@ impl Player {
             self.run.tick();
             self.frame();
         }
+        self.printed()
+    }
+
+    /// As [`Self::play`], while the frames' clock runs.
+    fn wait(&mut self, seconds: f64) -> Vec<String> {
+        for _ in 0..(seconds * 60.0).round() as u32 {
+            self.pass_on();
+            self.run.tick();
+            self.sight.time += 1.0 / 60.0;
+            self.frame();
+        }
+        self.printed()
+    }
+
+    fn printed(&mut self) -> Vec<String> {
         let line = |effect| match effect {
             Effect::Print(line) => Some(line.to_string()),
             Effect::Fault(fault) => panic!("{}", fault.title()),

@@ -1,8 +1,10 @@
+use glam::DVec3;
 use image::{RgbImage, Rgba, RgbaImage};
 
 use super::*;
-use crate::render::Gpu;
+use crate::input::Hand;
 use crate::render::picture::{FORMAT, capture};
+use crate::render::{Counts, Gpu};
 use crate::world::Stage;
 
 const SIZE: (u32, u32) = (480, 360);
@@ -12,6 +14,8 @@ struct Easel<'a> {
     painter: Painter,
     stage: Stage,
     player: Player,
+    /// Of the last frame.
+    counts: Counts,
 }
 
 impl<'a> Easel<'a> {
@@ -21,16 +25,20 @@ impl<'a> Easel<'a> {
         let mut png = std::io::Cursor::new(Vec::new());
         flag.write_to(&mut png, image::ImageFormat::Png).unwrap();
         let files = MemoryFiles::default().with("flag.png", png.into_inner());
-        let mut player = Player::with(files, &format!("sky: white\n{scene}"));
+        Self::of(gpu, Player::with(files, &format!("sky: white\n{scene}")))
+    }
+
+    fn of(gpu: &'a Gpu, mut player: Player) -> Self {
         player.sight.size = SIZE;
-        Self { gpu, painter: Painter::new(gpu, FORMAT), stage: Stage::default(), player }
+        Self { gpu, painter: Painter::new(gpu, FORMAT), stage: Stage::default(), player, counts: Counts::default() }
     }
 
     fn draw(&mut self, errors: &str) -> RgbImage {
         self.player.frame();
         self.stage.follow(&mut self.player.run.world);
         let show = Show { stage: &mut self.stage, interface: &mut self.player.interface, errors };
-        capture(self.gpu, self.player.sight.size, |target| self.painter.draw(self.gpu, show, target)).unwrap()
+        capture(self.gpu, self.player.sight.size, |target| self.counts = self.painter.draw(self.gpu, show, target))
+            .unwrap()
     }
 }
 
@@ -41,11 +49,8 @@ fn differences(one: &RgbImage, other: &RgbImage) -> usize {
 #[test]
 fn a_picture_is_upright_on_a_dark_card_wherever_that_is() {
     let Some(gpu) = Gpu::for_test() else { return };
-    for (group, floating) in
-        [("ui", None), ("panel", None), ("ui", Some(DAffine3::from_scale((3.0, 2.25, 1.0).into())))]
-    {
+    for group in ["ui", "panel"] {
         let mut easel = Easel::new(&gpu, &format!("{group} {{ image(\"flag.png\", width: 200) }}"));
-        easel.player.sight.floating = floating;
         let image = easel.draw("");
         assert!(matches!(image.get_pixel(240, 155).0, [240..=255, 0..10, 0..10]), "{group}");
         assert!(matches!(image.get_pixel(240, 205).0, [0..10, 0..10, 240..=255]), "{group}");
@@ -120,4 +125,43 @@ fn odd_sizes_draw() {
         easel.player.move_to(DVec2::splat(0.5)).tap("mouse.left key.tab key.right key.tab").write("c");
         assert_eq!(easel.draw("x").dimensions(), size);
     }
+}
+
+#[test]
+fn controllers_and_their_rays_are_drawn_and_not_counted() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    let mut easel =
+        Easel::of(&gpu, Player::wearing("object { shape: box(9, 9, 1); position: (0, 0, -3); color: red }"));
+    let (bare, counts) = (easel.draw(""), easel.counts);
+    easel.player.point(Hand::Right, DVec3::new(0.0, 1.6, -2.5)).play();
+    let image = easel.draw("");
+    assert!(matches!(image.get_pixel(240, 180).0, [_, _, 240..=255]), "the dot");
+    assert!(differences(&bare, &image) > 300 && easel.counts == counts);
+}
+
+#[test]
+fn floating_ui_and_errors_show_through_a_wall_and_stay_in_the_room() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    let wall = "object { shape: box(9, 9, 0.1); position: (0, 0, -0.5); color: white }\n";
+    for (ui, errors) in [("ui { label(\"Mind the wall\") }", ""), ("", "error: no door")] {
+        let mut easel = Easel::of(&gpu, Player::wearing(&format!("{wall}{ui}")));
+        let darkest = |image: RgbImage| {
+            let dark: Vec<_> = image.enumerate_pixels().filter(|(.., pixel)| pixel[1] < 70).map(|(x, ..)| x).collect();
+            dark.iter().sum::<u32>() / dark.len() as u32
+        };
+        assert!(darkest(easel.draw(errors)).abs_diff(240) < 5);
+        easel.player.look(20.0).play();
+        assert!(darkest(easel.draw(errors)) > 290);
+    }
+}
+
+#[test]
+fn a_fine_pattern_blends_when_it_is_shown_small() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    let stripes = RgbaImage::from_fn(512, 512, |x, _| Rgba(if x % 2 == 0 { [255; 4] } else { [0, 0, 0, 255] }));
+    let mut png = std::io::Cursor::new(Vec::new());
+    stripes.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    let files = MemoryFiles::default().with("stripes.png", png.into_inner());
+    let image = Easel::of(&gpu, Player::with(files, "ui { image(\"stripes.png\", width: 100) }")).draw("");
+    assert!((230..250).all(|x| image.get_pixel(x, 180)[0].abs_diff(128) < 10));
 }

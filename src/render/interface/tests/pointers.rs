@@ -123,13 +123,3 @@ fn a_locked_mouse_points_at_panels_through_the_middle() {
     );
     assert_eq!(player.move_to(DVec2::ZERO).tap("mouse.left").play(), ["panel"]);
 }
-
-#[test]
-fn a_floating_screen_is_worked_by_rays() {
-    let mut player = Player::new(r#"ui(anchor: top_left) { button("Go") { print("go") } }"#);
-    let flat = player.spot("Go");
-    player.sight.floating = Some(DAffine3::from_scale((1.6, 0.9, 1.0).into()));
-    player.frame();
-    assert_eq!(player.move_to(flat).tap("mouse.left").play(), NOTHING);
-    assert_eq!(player.click("Go").play(), ["go"]);
-}
