@@ -64,9 +64,9 @@ impl World {
         self.number(object, FieldId::MASS).clamp(MASSES.0, MASSES.1)
     }
 
-    /// Nothing for a ghost, or for `none`.
+    /// Nothing for a ghost, for `none`, or for the scene, which has no place.
     pub(super) fn role(&self, object: ObjectId) -> Option<Role> {
-        if object == ObjectId::NONE {
+        if object == ObjectId::NONE || object == ObjectId::SCENE {
             return None;
         }
         let is_attached = || {
@@ -168,6 +168,14 @@ impl Space {
             if !is_sound {
                 spread = MassProperties::new(Vec3::ZERO, body.mass, Vec3::splat(body.mass));
             }
+            // Rapier limits the spin, since corners could swing through a wall. A marble must roll faster than that.
+            let is_round = |part| {
+                use ShapeType::*;
+                let shape = rapier.colliders[self.parts[part].collider].shape();
+                matches!(shape.shape_type(), Ball | Cylinder | Cone | Capsule)
+            };
+            let is_round = body.parts.iter().all(is_round);
+            rapier.bodies[free.handle].set_allow_fast_rotation(is_round);
             rapier.bodies[free.handle].set_additional_mass_properties(spread, true);
         }
     }

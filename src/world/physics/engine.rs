@@ -50,10 +50,15 @@ impl Clone for Engine {
 
 impl Engine {
     pub fn step(&mut self, seconds: f32) {
-        if std::mem::take(&mut self.is_disturbed) || self.rapier.islands.num_active_bodies() > 0 {
+        if self.has_work() {
+            self.is_disturbed = false;
             self.rapier.integration_parameters.dt = seconds;
             self.rapier.step_with_events(&SparePassengers, &());
         }
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.is_disturbed || self.rapier.islands.num_active_bodies() > 0
     }
 
     /// The world, to change it.

@@ -10,6 +10,8 @@ mod forms;
 mod free;
 mod hulls;
 mod parts;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use std::collections::BTreeSet;
