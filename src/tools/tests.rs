@@ -14,7 +14,7 @@ use crate::source::{MemoryFiles, Sources};
 use crate::world::Effect;
 
 /// These use what checks but can't run yet.
-const NOT_SUPPORTED: [&str; 3] = ["saves", "showroom", "space"];
+const NOT_SUPPORTED: [&str; 1] = ["saves"];
 
 fn scenes(folders: &[&str]) -> Vec<(PathBuf, Arc<Program>)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));

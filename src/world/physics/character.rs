@@ -32,6 +32,10 @@ impl Gait {
         Self { is_grounded, ..Self::default() }
     }
 
+    pub fn stands_on(&self, floor: ColliderHandle) -> bool {
+        self.ground.is_some_and(|(ground, _)| ground == floor)
+    }
+
     /// Follows a write to its place. A small one along the ground is a step.
     pub fn displace(&mut self, by: Vec3) {
         self.is_resting = false;

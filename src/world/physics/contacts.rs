@@ -150,7 +150,7 @@ impl Space {
         };
         let is_simulated = |body: &Body| body.role == Role::Dynamic && !self.frozen.contains(body.object.slot());
         let swept = now.merged(&now.translated(-travel(tag)));
-        for (_, collider) in self.engine.near(swept.loosened(GAPS.1)) {
+        for (handle, collider) in self.engine.near(swept.loosened(GAPS.1)) {
             let other_tag = Tag::of(collider);
             let other = &self.bodies[&other_tag.body];
             let either = |role| body.role == role || other.role == role;
@@ -162,7 +162,10 @@ impl Space {
             let was_touching = world.touches(body.object, other.object);
             let way = travel(tag) - travel(other_tag);
             let is_fast = way.length() > self.parts[&part].girth + self.parts[&other_tag.part].girth;
-            if are_within(own, collider, if was_touching { GAPS.1 } else { GAPS.0 }) {
+            // Measured afresh, the gap to a wide floor is too rough to go by.
+            let stands_on = |body: &Body, floor| body.free.as_ref().is_some_and(|free| free.gait.stands_on(floor));
+            let is_footing = stands_on(body, handle) || stands_on(other, self.parts[&part].collider);
+            if is_footing || are_within(own, collider, if was_touching { GAPS.1 } else { GAPS.0 }) {
                 touched.others.push(other.object);
             } else if is_fast && !was_touching && either(Role::Trigger) && has_passed(own, way, collider) {
                 touched.others.push(other.object);

@@ -73,7 +73,7 @@ impl Engine {
         }
     }
 
-    /// Moves a body after a step, so that [`Engine::near`] finds it there at once.
+    /// Moves a body between steps, so that [`Engine::near`] finds it there at once.
     pub fn place(&mut self, handle: RigidBodyHandle, pose: Pose) {
         let PhysicsWorld { bodies, colliders, broad_phase, integration_parameters, .. } = self.edit();
         bodies[handle].set_position(pose, true);

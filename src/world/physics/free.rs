@@ -145,19 +145,6 @@ impl Space {
         }
     }
 
-    /// Rapier keeps a fast body from passing through what moves only if it is told to, and not through another such.
-    pub(super) fn guard_fast_bodies(&mut self, seconds: f32) {
-        for slot in self.awake.iter().chain(self.stirred.iter()) {
-            let Some(body) = self.bodies.get(&slot) else { continue };
-            let Some(free) = &body.free else { continue };
-            let rigid = &self.engine.rapier.bodies[free.handle];
-            let is_fast = rigid.linvel().length() * seconds > body.girth;
-            if is_fast != rigid.is_ccd_enabled() {
-                self.engine.edit().bodies[free.handle].enable_ccd(is_fast);
-            }
-        }
-    }
-
     /// Gives the objects what rapier has made of them, and says which have moved.
     pub(super) fn publish_dynamic(&mut self, world: &mut World) -> Bits {
         let rapier = &self.engine.rapier;

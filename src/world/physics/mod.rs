@@ -6,6 +6,7 @@ mod bodies;
 mod character;
 mod contacts;
 mod engine;
+mod fast;
 mod forms;
 mod free;
 mod hulls;
@@ -161,8 +162,17 @@ impl Space {
     /// Brings the bodies and their parts in line with the objects that have changed.
     fn follow(&mut self, world: &mut World, cause: Cause) {
         let changed = world.take_changed(Reader::Physics);
-        changed.iter().for_each(|slot| self.follow_body(world, slot, cause));
-        changed.iter().for_each(|slot| self.follow_part(world, slot, cause));
+        // A crowd of ghosts is passed over quickly.
+        let kinds = &world.columns[world.program.layout.column(FieldId::BODY)].values;
+        let may_matter = |slot: &usize| {
+            kinds[*slot] != 0.0
+                || world.nested.contains(*slot)
+                || self.bodies.contains_key(slot)
+                || self.parts.contains_key(slot)
+        };
+        let changed: Vec<usize> = changed.iter().filter(may_matter).collect();
+        changed.iter().for_each(|&slot| self.follow_body(world, slot, cause));
+        changed.iter().for_each(|&slot| self.follow_part(world, slot, cause));
         std::mem::take(&mut self.unweighed).iter().for_each(|slot| self.weigh(slot));
         self.take_velocities(world);
     }

@@ -72,7 +72,13 @@ impl Space {
         if is_reshaped {
             let (offset, shape) = self.forms.make(&recipe);
             (part.recipe, part.offset, part.girth) = (recipe, offset, girth(&shape));
-            self.engine.edit().colliders[part.collider].set_shape(shape);
+            // The contacts of the old collider would keep their points, so a new one takes its place.
+            let rapier = self.engine.edit();
+            let mut collider = rapier.colliders[part.collider].clone();
+            let parent = collider.parent();
+            collider.set_shape(shape);
+            rapier.remove_collider(part.collider);
+            part.collider = rapier.insert_collider(collider, parent);
         }
         let length = engine::distance(part.target, target);
         let has_moved = if role.is_free() { length > 1e-6 } else { part.target != target };

@@ -56,7 +56,7 @@ const TURMOIL: &str = "
       if roll == 14 { time_scale = pick([1, 1, 1, 0.01, 3]) }
       if roll == 15 { gravity = (0, -9.81 * pick(sizes), 0) }
       if roll == 16 { start { thing.move_to((0, 1, 0), speed: 3) } }
-      if roll == 17 { scene.body = pick(sorts) }
+      if roll == 17 { thing.parent.body = pick(sorts) }
     }
 ";
 

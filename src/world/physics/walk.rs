@@ -19,6 +19,9 @@ const UPRIGHT: f32 = 0.05;
 const SNUG: f32 = 2e-4;
 /// Metres of overlap that are left where there is no room.
 const SQUEEZED: f32 = 0.005;
+/// Metres of overlap that are measured again, from a little aside.
+const DOUBTFUL: f32 = 0.01;
+const NUDGE: Vec3 = Vec3::new(3e-4, 1e-3, 2e-4);
 const MOST_STRIDES: f32 = 64.0;
 const MOST_PUSHES: usize = 8;
 
@@ -206,7 +209,21 @@ impl<'a> Walker<'a> {
         touches
     }
 
+    /// Where faces lie exactly on each other, parry may take the long way out. So a deep overlap is measured twice.
     fn touches_of<'b>(&self, obstacle: &'b Obstacle<'b>, position: Vec3, within: f32, touches: &mut Vec<Touch<'b>>) {
+        let depth = |touches: &[Touch]| touches.iter().map(|touch| -touch.gap).fold(0.0, f32::max);
+        let mut found = self.measure(obstacle, position, within);
+        if depth(&found) > DOUBTFUL {
+            let again = self.measure(obstacle, position + NUDGE, within + 2.0 * NUDGE.y);
+            if depth(&again) < depth(&found) - DOUBTFUL {
+                found = again.into_iter().map(|it| Touch { gap: it.gap - it.normal.dot(NUDGE), ..it }).collect();
+            }
+        }
+        touches.extend(found);
+    }
+
+    fn measure<'b>(&self, obstacle: &'b Obstacle<'b>, position: Vec3, within: f32) -> Vec<Touch<'b>> {
+        let mut touches = Vec::new();
         let (other, there) = (obstacle.collider.shape(), *obstacle.collider.position());
         for (shape, pose) in &self.shapes {
             let mut manifolds: Vec<ContactManifold<(), ()>> = Vec::new();
@@ -223,5 +240,6 @@ impl<'a> Walker<'a> {
                 }
             }
         }
+        touches
     }
 }
