@@ -49,6 +49,10 @@ impl Space {
     fn foresee_hits(&self, handle: RigidBodyHandle, seconds: f32, guards: &mut Guards) {
         let PhysicsWorld { bodies, colliders, .. } = &self.engine.rapier;
         let way = bodies[handle].linvel() * seconds;
+        // Nothing can be found before rapier's first step.
+        if self.ticks == 1 && way.length() > FASTEST_SWEPT * seconds {
+            return guards.looking_ahead.push(handle);
+        }
         let girth = |collider: &Collider| self.parts[&Tag::of(collider).part].girth;
         for own in bodies[handle].colliders().iter().map(|&own| &colliders[own]) {
             let now = own.compute_aabb();

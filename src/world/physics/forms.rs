@@ -15,7 +15,7 @@ use crate::world::World;
 /// Metres.
 const LARGEST: f64 = 1e6;
 /// How far a solid plane reaches below its surface at most, and as a share of its width.
-const PLANE_DEPTH: (f32, f32) = (0.05, 0.02);
+const PLANE_DEPTH: (f32, f32) = (0.25, 0.02);
 /// How many straight pieces make a torus.
 const RING_PIECES: u32 = 24;
 
