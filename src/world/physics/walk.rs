@@ -173,8 +173,9 @@ impl<'a> Walker<'a> {
             }
             position.y -= drop;
         }
-        // Leaning on a steep slope, it may hang just above the floor.
-        let floor = self.touches(now.position, self.step / 10.0).into_iter().find(|touch| self.is_ground(touch));
+        // Leaning on a steep slope, it may hang just above the floor. One that it lies on exactly may not be found.
+        let places = [now.position, now.position + NUDGE];
+        let floor = places.into_iter().flat_map(|at| self.touches(at, self.step / 10.0)).find(|it| self.is_ground(it));
         now.ground = floor.map(|touch| touch.obstacle.handle).or(now.ground);
         now.ground.is_some()
     }
