@@ -4,7 +4,7 @@ use std::path::Path;
 
 use glam::{DMat3, DQuat, DVec3};
 
-use super::quickest;
+use super::{quickest, verdict};
 use crate::geometry::{Bounds, Model, Ray, import};
 use crate::platform::Disk;
 
@@ -18,8 +18,9 @@ pub fn run(models: Option<&Path>) {
         Some(folder) => compare(folder, &mut dice),
         None => println!("Tightness and picking are skipped: VRFLOW_MODELS names no folder of models."),
     }
-    println!("\n| All four bounds of 100,000 vertices | ms |\n|---|---|");
-    let clouds: [(&str, fn(DVec3) -> DVec3); 4] = [
+    println!("\n| All four bounds of 100,000 vertices | ms; the aim is about 20 |\n|---|--:|");
+    type Place = fn(DVec3) -> DVec3;
+    let clouds: [(&str, Place); 4] = [
         ("Throughout an egg", |point| point * DVec3::new(1.0, 2.0, 3.0)),
         ("On a sphere", DVec3::normalize),
         ("On the rims of a cylinder", |point| point.with_y(0.0).normalize().with_y(2.0 * point.y.signum())),
@@ -35,6 +36,7 @@ pub fn run(models: Option<&Path>) {
 fn compare(folder: &Path, dice: &mut Dice) {
     let table = std::fs::read_to_string(folder.join("bounds.csv")).expect("the folder has a table of bounds");
     let (mut authored, mut turned, mut picks) = (Vec::new(), Vec::new(), [Picks::default(); 4]);
+    let mut outside = 0;
     for cells in table.lines().skip(1).map(|line| line.split(',').collect::<Vec<_>>()) {
         let model = import::model(&Disk, &folder.join(cells[0])).unwrap_or_else(|error| panic!("{}", error.text()));
         let smallest: f64 = cells[5].parse().expect("the smallest box's volume");
@@ -44,11 +46,13 @@ fn compare(folder: &Path, dice: &mut Dice) {
         };
         authored.push(ratios(&model.bounds));
         let points: Vec<_> = model.pieces.iter().flat_map(|it| it.levels[0].positions(&model.skeleton.rest)).collect();
+        outside += count_outside(points.iter().map(|point| point.as_dvec3()), &model.bounds);
         for _ in 0..TURNS {
             let turn = dice.turn();
             let points: Vec<_> = points.iter().map(|point| turn * point.as_dvec3()).collect();
             let bounds = Bounds::around(&points, points.len());
             turned.push(ratios(&bounds));
+            outside += count_outside(points.into_iter(), &bounds);
             pick(&model, &bounds, turn, dice, &mut picks);
         }
     }
@@ -59,15 +63,28 @@ fn compare(folder: &Path, dice: &mut Dice) {
     );
     let rays = (turned.len() * RAYS) as f64;
     for (kind, name) in KINDS.into_iter().enumerate() {
-        let [authored, turned] = [&authored, &turned].map(|all| {
-            let mean = (all.iter().map(|ratios| ratios[kind].ln()).sum::<f64>() / all.len() as f64).exp();
-            format!("{mean:.4}, {:.4}", all.iter().map(|ratios| ratios[kind]).fold(0.0, f64::max))
-        });
+        let [authored, turned] =
+            [&authored, &turned].map(|all| spread(all, kind)).map(|(mean, worst)| format!("{mean:.4}, {worst:.4}"));
         let Picks { seconds, passed, hits } = picks[kind];
         let (time, through) = (1e9 * seconds / rays, 100.0 * passed as f64 / rays);
         let wrong = 100.0 * (passed - hits) as f64 / passed as f64;
         println!("| {name} | {authored} | {turned} | {time:.0} | {through:.0}% | {wrong:.0}% |");
     }
+    let is_tight = [&authored, &turned].map(|all| spread(all, 3)).iter().all(|it| it.0 <= 1.01 && it.1 <= 1.08);
+    println!("\nTarget for the fitted box, 1.01 and at worst 1.08: {}.", verdict(is_tight));
+    println!("Vertices outside it: {outside}. Target, none: {}.", verdict(outside == 0));
+}
+
+/// The geometric mean of one kind's ratios, and the worst.
+fn spread(all: &[[f64; 4]], kind: usize) -> (f64, f64) {
+    let ratios = || all.iter().map(|ratios| ratios[kind]);
+    ((ratios().map(f64::ln).sum::<f64>() / all.len() as f64).exp(), ratios().fold(0.0, f64::max))
+}
+
+/// Of the fitted box, by more than rounding.
+fn count_outside(points: impl Iterator<Item = DVec3>, Bounds { fitted, sphere, .. }: &Bounds) -> usize {
+    let excess = |point: DVec3| ((fitted.axes.transpose() * (point - fitted.center)).abs() - fitted.half).max_element();
+    points.filter(|&point| excess(point) > sphere.radius * 1e-9).count()
 }
 
 #[derive(Clone, Copy, Default)]

@@ -7,6 +7,7 @@ use std::time::Instant;
 use glam::{DVec2, DVec3};
 use image::RgbImage;
 
+use super::{quickest, verdict};
 use crate::check::check;
 use crate::diagnostic::Message;
 use crate::platform::Disk;
@@ -26,24 +27,22 @@ pub fn field(models: Option<&Path>) {
         return println!("The field is unmeasured: it needs VRFLOW_MODELS and a GPU, which may be a software one.");
     };
     println!("2,500 heads at 1280 × 720, on {}\n", gpu.adapter.get_info().name);
-    println!(
-        "| Looking | In view | Draw calls | Of their triangles | Mean difference | Pixels that differ | Frame | With no savings | Faster |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("| Looking | In view | Draw calls | Of their triangles | Mean difference | Pixels that differ | Frame | With no savings | Faster | Targets |");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|---|");
     for camera in ["across", "down"] {
         let start = Scene::new(&format!("{FIELD}camera: {camera}\n"), &models.join("static"), SCREEN);
         let measure = |savings, frames| {
             let mut show = Show::new(&gpu, start.clone(), SCREEN, 1);
             show.renderer.savings = savings;
             let (counts, picture) = (show.frame(), must(read(&gpu, show.canvas.texture(), 0)));
-            (counts, picture, super::quickest(frames, || show.frame()))
+            (counts, picture, quickest(frames, || show.frame()))
         };
         let (counts, picture, seconds) = measure(Savings::ALL, 5);
         let (in_full, ..) = measure(Savings { levels: false, ..Savings::ALL }, 0);
         let (_, full_picture, full_seconds) = measure(Savings { levels: false, culling: false, instancing: false }, 3);
         let (mean, share) = difference(&picture, &full_picture);
         println!(
-            "| {camera} | {} | {} | {:.1}% | {mean:.2} of 255 | {:.2}% | {:.1} ms | {:.1} ms | {:.1} × |",
+            "| {camera} | {} | {} | {:.1}% | {mean:.2} of 255 | {:.2}% | {:.1} ms | {:.1} ms | {:.1} × | {} |",
             counts.levels.iter().sum::<usize>(),
             counts.draw_calls,
             100.0 * counts.triangles as f64 / in_full.triangles as f64,
@@ -51,6 +50,7 @@ pub fn field(models: Option<&Path>) {
             seconds * 1e3,
             full_seconds * 1e3,
             full_seconds / seconds,
+            verdict(counts.draw_calls <= 30 && counts.triangles * 4 <= in_full.triangles && seconds * 4.0 <= full_seconds),
         );
     }
     println!("\nTargets: at most 30 draw calls and 25% of the triangles, and 4 times as fast.");
@@ -83,7 +83,7 @@ pub fn crowd(_: Option<&Path>) {
         let seen: usize = show.renderer.counts().levels.iter().sum();
         println!("| {moving} | {seen} | {written} | {:.2} ms | {:.2} ms | {rate} |", following * 1e3, recording * 1e3);
     }
-    println!("\nTarget: 90 frames a second, which is measured only on a real GPU.");
+    println!("\nTargets: no bytes while nothing moves, and 90 frames a second, which is measured only on a real GPU.");
 }
 
 #[derive(Clone)]

@@ -4,6 +4,7 @@
 mod bounds;
 mod field;
 mod picking;
+mod tremble;
 
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -15,7 +16,13 @@ use crate::source::MemoryFiles;
 /// Each prints a table. It gets the folder of models, if `VRFLOW_MODELS` names one.
 type Benchmark = fn(Option<&Path>);
 
-const BENCHMARKS: &[(&str, Benchmark)] = &[("bounds", bounds::run), ("field", field::run), ("picking", picking::run)];
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("bounds", bounds::run),
+    ("picking", picking::run),
+    ("tremble", tremble::run),
+    ("field", field::field),
+    ("crowd", field::crowd),
+];
 
 /// Words on the command line choose among the benchmarks.
 pub fn main() {
@@ -35,6 +42,10 @@ fn quickest<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
         start.elapsed().as_secs_f64()
     };
     (0..runs).map(time).fold(f64::INFINITY, f64::min)
+}
+
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "**missed**" }
 }
 
 fn start(scene: &str) -> Run {

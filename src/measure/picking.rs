@@ -4,7 +4,7 @@ use std::path::Path;
 
 use glam::{DVec2, DVec3};
 
-use super::{quickest, start};
+use super::{quickest, start, verdict};
 use crate::geometry::Ray;
 use crate::program::{ObjectId, next_random};
 
@@ -15,7 +15,7 @@ pub fn run(_: Option<&Path>) {
     println!("| Rays | 1,000 objects | 100,000 objects | Ratio | Target |\n|---|--:|--:|--:|---|");
     let [few, many] = [1000, 100_000].map(times);
     for (name, few, many) in [("Through the view", few[0], many[0]), ("Down, all over the field", few[1], many[1])] {
-        println!("| {name} | {few:.0} | {many:.0} | {:.2} | at most 3 |", many / few);
+        println!("| {name} | {few:.0} | {many:.0} | {:.2} | 3: {} |", many / few, verdict(many <= 3.0 * few));
     }
 }
 

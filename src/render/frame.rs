@@ -45,7 +45,9 @@ pub struct Frame {
     fog: f32,
     /// In sRGB: at the horizon, a little way from it, and straight up.
     sky: [[f32; 4]; 3],
-    sky_light: [f32; 4],
+    sky_light: [f32; 3],
+    /// From 0 for a clear view to 1 for a black one.
+    pub fade: f32,
     light_count: u32,
     cascade_count: u32,
     /// The width and height of a pixel in clip space.
@@ -89,7 +91,8 @@ impl Frame {
             forward: view.forward.as_vec3().into(),
             fog: fog / FOG_REACH,
             sky: sky_colors(sky, fog).map(|color| color.extend(1.0).into()),
-            sky_light: (sky_light(sky) * stage.ambient.clamp(0.0, 1e3)).extend(1.0).into(),
+            sky_light: (sky_light(sky) * stage.ambient.clamp(0.0, 1e3)).into(),
+            fade: stage.fade.clamp(0.0, 1.0),
             light_count: lights.len() as u32,
             cascade_count: cascades.squares.len() as u32,
             pixel: [size.0, size.1].map(|pixels| 2.0 / pixels as f32),

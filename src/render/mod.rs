@@ -17,7 +17,7 @@ mod meshes;
 mod mirror;
 mod models;
 mod overlay;
-mod picture;
+pub mod picture;
 mod pipeline;
 mod plan;
 mod props;

@@ -6,7 +6,7 @@ use super::gpu::failed;
 use super::{Gpu, Target};
 use crate::diagnostic::Message;
 
-pub(super) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
 #[cfg(test)]
 pub fn picture(gpu: &Gpu, stage: &mut crate::world::Stage, size: (u32, u32)) -> Result<RgbImage, Message> {
@@ -22,7 +22,7 @@ pub(super) fn capture<T>(gpu: &Gpu, size: (u32, u32), draw: impl FnOnce(Target) 
 }
 
 /// Waits for the GPU, and gives what it has drawn on one layer.
-pub(super) fn read(gpu: &Gpu, texture: &wgpu::Texture, layer: u32) -> Result<RgbImage, Message> {
+pub fn read(gpu: &Gpu, texture: &wgpu::Texture, layer: u32) -> Result<RgbImage, Message> {
     let (width, height) = (texture.width(), texture.height());
     let row = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
     let buffer = gpu.buffer(row as usize * height as usize, wgpu::BufferUsages::MAP_READ);

@@ -43,6 +43,8 @@ enum Subject {
     Sky,
     Sheet { is_on_top: bool },
     Props { is_shaded: bool },
+    /// Darkens all that was drawn before it.
+    Veil,
 }
 
 struct Samples {
@@ -143,6 +145,10 @@ impl Scene {
                 }
             }
         }
+        if self.frame.0.fade > 0.0 {
+            turn_to(&mut pass, Subject::Veil);
+            pass.draw(0..3, 0..1);
+        }
         for sheet in self.sheets.on_top.clone() {
             turn_to(&mut pass, Subject::Sheet { is_on_top: true });
             self.sheets.draw(&mut pass, sheet);
@@ -184,15 +190,20 @@ impl Pipelines {
                     start.primitive.cull_mode = Some(wgpu::Face::Back);
                     (of_sky, if is_shaded { "shaded_prop" } else { "flat_prop" }, !is_shaded)
                 }
+                Subject::Veil => (of_sky, "veil", true),
             };
             let blend = is_clear.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
             let targets = [Some(wgpu::ColorTargetState { blend, ..self.format.into() })];
             let compilation_options = start.vertex.compilation_options.clone();
             let writes_depth = !is_clear && subject != Subject::Sky;
+            let compare = match subject {
+                Subject::Veil => wgpu::CompareFunction::Always,
+                _ => wgpu::CompareFunction::GreaterEqual,
+            };
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(entry),
                 layout: Some(layout),
-                depth_stencil: Some(pipeline::depth(wgpu::CompareFunction::GreaterEqual, writes_depth)),
+                depth_stencil: Some(pipeline::depth(compare, writes_depth)),
                 multisample: wgpu::MultisampleState { count: SAMPLES, ..Default::default() },
                 fragment: Some(wgpu::FragmentState {
                     compilation_options,

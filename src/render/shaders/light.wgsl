@@ -78,7 +78,7 @@ fn sky_lit(surface: Surface) -> Lit {
     let kept = mix(polish, 1.0, saturate(greatest(surface.mirror) * 4.0));
     // In its darker parts a metal mirrors itself, which deepens its hue: gold turns to amber rather than to olive.
     let deepened = mix(fresnel / max(greatest(fresnel), 1e-3), vec3f(1.0), saturate(mirrored.g * 0.45));
-    let light = frame.sky_light.rgb * surface.open;
+    let light = frame.sky_light * surface.open;
     return Lit(light * around * surface.matt, light * mirrored * fresnel * deepened * kept, light * mirrored);
 }
 

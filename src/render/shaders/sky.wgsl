@@ -1,4 +1,4 @@
-// The sky, and the fog that blends things into it.
+// The sky, the fog that blends things into it, and the veil that fades the view to black.
 
 struct Sky {
     @builtin(position) pixel: vec4f,
@@ -14,6 +14,11 @@ fn place_sky(corner: Corner) -> Sky {
 @fragment
 fn sky(at: Sky) -> @location(0) vec4f {
     return vec4f(sky_color(normalize(at.ray).y) + dither(at.pixel.xy), 1.0);
+}
+
+@fragment
+fn veil() -> @location(0) vec4f {
+    return vec4f(0.0, 0.0, 0.0, frame.fade);
 }
 
 // In sRGB. A view from above shows only the lower half, so that has the sky's colour too.

@@ -138,6 +138,32 @@ fn sheets_are_sorted_with_clear_things() {
 }
 
 #[test]
+fn a_fade_darkens_sky_things_halos_and_sheets_in_every_eye() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    let mut ember = ball([-3.0, 0.0, 0.0], WHITE);
+    ember.material.glow = RED;
+    let mut stage = with(stage([ember, ball([3.0, 0.0, 0.0], WHITE)]), |it| it.sky = [0.2, 0.4, 0.8, 1.0]);
+    let sheets = [sheet(&gpu, [255; 4], [255; 4], 0.0)];
+    let eye = Eye { position: FRONT.position, rotation: FRONT.rotation, corners: [DVec2::NEG_ONE, DVec2::ONE] };
+    let (mut screen, both) = (Screen::new(&gpu), gpu.layered(SIZE, 2, FORMAT, 1, wgpu::TextureUsages::COPY_SRC));
+    let [clear, half, black, cleared] = [0.0, 0.5, 1.0, 0.0].map(|fade| {
+        stage.fade = fade;
+        let target = Target { view: &both, size: SIZE, scale: 1.0, eyes: Some([eye; 2]) };
+        screen.renderer.draw(&gpu, &mut stage, 1.0, &sheets, target);
+        let [left, right] = [0, 1].map(|layer| read(&gpu, both.texture(), layer).unwrap());
+        [left, right, screen.show(&mut stage, 1.0, &sheets)]
+    });
+    assert_eq!(clear, cleared);
+    assert!(black.iter().all(|image| image.iter().all(|&part| part == 0)));
+    for (clear, half) in clear.iter().zip(&half) {
+        for (x, y) in [(0.0, 0.0), (3.0, 0.0), (0.0, 4.0)] {
+            let full = at(clear, x, y);
+            assert!(full[2] > 100 && is_near(at(half, x, y), full.map(|part| part / 2), 2), "{x}, {y}");
+        }
+    }
+}
+
+#[test]
 fn each_of_two_eyes_sees_what_it_would_alone() {
     let Some(gpu) = Gpu::for_test() else { return };
     let mut ember = ball([0.0, 2.0, 1.0], WHITE);
