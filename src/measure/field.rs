@@ -27,7 +27,9 @@ pub fn field(models: Option<&Path>) {
         return println!("The field is unmeasured: it needs VRFLOW_MODELS and a GPU, which may be a software one.");
     };
     println!("2,500 heads at 1280 × 720, on {}\n", gpu.adapter.get_info().name);
-    println!("| Looking | In view | Draw calls | Of their triangles | Mean difference | Pixels that differ | Frame | With no savings | Faster | Targets |");
+    println!(
+        "| Looking | In view | Draw calls | Of their triangles | Mean difference | Pixels that differ | Frame | With no savings | Faster | Targets |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|---|");
     for camera in ["across", "down"] {
         let start = Scene::new(&format!("{FIELD}camera: {camera}\n"), &models.join("static"), SCREEN);
@@ -50,7 +52,9 @@ pub fn field(models: Option<&Path>) {
             seconds * 1e3,
             full_seconds * 1e3,
             full_seconds / seconds,
-            verdict(counts.draw_calls <= 30 && counts.triangles * 4 <= in_full.triangles && seconds * 4.0 <= full_seconds),
+            verdict(
+                counts.draw_calls <= 30 && counts.triangles * 4 <= in_full.triangles && seconds * 4.0 <= full_seconds
+            ),
         );
     }
     println!("\nTargets: at most 30 draw calls and 25% of the triangles, and 4 times as fast.");

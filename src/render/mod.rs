@@ -92,6 +92,11 @@ impl Renderer {
     pub fn draw(&mut self, gpu: &Gpu, stage: &mut Stage, blend: f64, sheets: &[Sheet], target: Target) -> Counts {
         let encoder = self.record(gpu, stage, blend, sheets, target);
         gpu.queue.submit([encoder.finish()]);
+        self.counts()
+    }
+
+    /// Those of the last frame.
+    pub fn counts(&self) -> Counts {
         self.cast.plan.counts
     }
 

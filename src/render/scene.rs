@@ -39,7 +39,11 @@ struct Pipelines {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
-    Items { style: Style, is_mirrored: bool, is_clear: bool },
+    Items {
+        style: Style,
+        is_mirrored: bool,
+        is_clear: bool,
+    },
     Sky,
     Sheet { is_on_top: bool },
     Props { is_shaded: bool },

@@ -198,6 +198,7 @@ mod tests {
     use super::*;
     use crate::check::check;
     use crate::diagnostic::Diagnostic;
+    use crate::geometry::import::fixtures::Gltf;
     use crate::program::AssetKind;
     use crate::source::MemoryFiles;
     use crate::tools::test;
@@ -242,6 +243,11 @@ mod tests {
                 files = files.with(name, snippet);
                 for sound in snippet.split('"').filter(|text| AssetKind::of(text) == Some(AssetKind::Sound)) {
                     files = files.with(sound, crate::testing::wav(1.0, |_| 0.0));
+                }
+                for model in snippet.split('"').filter(|text| text.ends_with(".glb")) {
+                    let clips = ["Survey", "Walk", "Run"].into_iter();
+                    let gltf = clips.fold(Gltf::triangle(1.0), |gltf, clip| gltf.slide(clip, 1.0, [0.0; 3]));
+                    files = files.with(model, gltf.glb());
                 }
                 let checked = check(&files, Path::new(name));
                 let mut found = checked.diagnostics;

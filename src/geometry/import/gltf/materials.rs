@@ -20,6 +20,8 @@ use crate::geometry::{Alpha, Image, Surface, Texture, Wrap, image};
 
 /// How much of what lies behind clear glass shows. With all of it, the glass itself wouldn't.
 const CLEAREST: f32 = 0.75;
+/// About how much of the light on a cloth comes back as its sheen.
+const SHEEN: f32 = 0.2;
 
 /// Which of a mesh's sets of texture coordinates a material uses, and how it moves them.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -65,6 +67,12 @@ pub fn read(data: &Data, material: &Material) -> Result<(Surface, Mapping), Mess
     if let Some(clear) = extensions.transmission.map(|it| fraction(it.transmission_factor.0)).filter(|&it| it > 0.0) {
         surface.color[3] *= 1.0 - CLEAREST * clear;
         surface.alpha = Alpha::Blended;
+    }
+    // Velvet is often nearly black, and has its hue from its sheen alone.
+    if let Some(sheen) = extensions.others.get("KHR_materials_sheen").filter(|it| it["sheenColorTexture"].is_null()) {
+        for (at, part) in surface.color[..3].iter_mut().enumerate() {
+            *part += (1.0 - *part) * SHEEN * fraction(sheen["sheenColorFactor"][at].as_f64().unwrap_or(0.0) as f32);
+        }
     }
     Ok((surface, textures.mapping.unwrap_or_default()))
 }

@@ -115,6 +115,11 @@ fn materials_and_their_extensions() {
     assert_eq!((gold.color, gold.metal, gold.rough), ([1.0, 0.75, 0.25, 1.0], 1.0, 0.25));
     let (_, glass) = part(json!({ "extensions": { "KHR_materials_transmission": { "transmissionFactor": 1 } } }));
     assert_eq!((glass.alpha, glass.color[3]), (Alpha::Blended, 0.25));
+    let (_, velvet) = part(json!({
+        "pbrMetallicRoughness": { "baseColorFactor": [0, 0, 0, 1] },
+        "extensions": { "KHR_materials_sheen": { "sheenColorFactor": [0, 0, 1] } },
+    }));
+    assert_eq!(velvet.color, [0.0, 0.0, 0.2, 1.0]);
 }
 
 #[test]
