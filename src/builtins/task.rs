@@ -64,6 +64,10 @@ impl Task {
         self.columns(world).for_each(|column| world.claim(self.object, column, claim));
     }
 
+    pub fn plays_clip(&self) -> bool {
+        matches!(self.work, Work::Clip { .. })
+    }
+
     pub fn release(&self, world: &mut World) {
         if let Work::Clip { serial } = self.work {
             world.hold_clip(self.object, serial);

@@ -42,7 +42,7 @@ pub fn check_with(files: &dyn Files, path: &Path, cache: &mut Cache, progress: P
     let (units, mut checked) = load::load(files, path);
     if !units.is_empty() {
         let mut checker = analyse(files, &units, &checked.sources);
-        assets::assets(&mut checker, cache, progress);
+        assets::assets(&mut checker, cache, progress, !checked.diagnostics.iter().any(Diagnostic::is_error));
         if !checked.diagnostics.iter().chain(&checker.diagnostics).any(Diagnostic::is_error) {
             checker.diagnostics.extend(lint::lint(&checker));
         }

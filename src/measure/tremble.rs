@@ -27,6 +27,8 @@ pub fn run(_: Option<&Path>) {
         levels(&stage)
     });
     let (mut run, mut stage) = (scene(0.25), Stage::default());
+    // As in a window, the stage is there before the first tick chooses levels.
+    stage.follow(&mut run.world);
     let tick = |_| {
         run.tick();
         stage.follow(&mut run.world);

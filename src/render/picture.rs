@@ -8,11 +8,6 @@ use crate::diagnostic::Message;
 
 pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-#[cfg(test)]
-pub fn picture(gpu: &Gpu, stage: &mut crate::world::Stage, size: (u32, u32)) -> Result<RgbImage, Message> {
-    capture(gpu, size, |target| super::Renderer::new(gpu, FORMAT).draw(gpu, stage, 1.0, &[], target))
-}
-
 /// Whatever `draw` puts on a new target.
 pub(super) fn capture<T>(gpu: &Gpu, size: (u32, u32), draw: impl FnOnce(Target) -> T) -> Result<RgbImage, Message> {
     gpu.check_size(size)?;

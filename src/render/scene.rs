@@ -45,8 +45,12 @@ enum Subject {
         is_clear: bool,
     },
     Sky,
-    Sheet { is_on_top: bool },
-    Props { is_shaded: bool },
+    Sheet {
+        is_on_top: bool,
+    },
+    Props {
+        is_shaded: bool,
+    },
     /// Darkens all that was drawn before it.
     Veil,
 }

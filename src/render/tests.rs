@@ -192,7 +192,8 @@ fn the_sun_casts_shadows_even_from_out_of_view() {
 fn lamps_and_spots_light_only_what_they_reach() {
     let Some(gpu) = Gpu::for_test() else { return };
     let lamp = Light { range: 3.0, ..light(LightKind::Lamp, [-3.0, 0.0, 1.0], DVec3::NEG_Z, RED) };
-    let spot = light(LightKind::Spot(40.0), [3.0, 0.0, 3.0], DVec3::NEG_Z, BLUE);
+    // So close, a spot of full brightness would pale its colour.
+    let spot = Light { brightness: 0.4, ..light(LightKind::Spot(40.0), [3.0, 0.0, 3.0], DVec3::NEG_Z, BLUE) };
     let image = draw(&gpu, &with(stage([wall(WHITE)]), |it| (it.ambient, it.lights) = (0.0, vec![lamp, spot])));
     assert!(matches!(at(&image, -3.0, 0.0), [200..=255, ..30, ..30]));
     assert!(matches!(at(&image, 3.0, 0.0), [..90, ..90, 200..=255]));

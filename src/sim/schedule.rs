@@ -96,6 +96,15 @@ impl Run {
         self.waits.tasks = tasks;
     }
 
+    /// Clips advance before their tasks do, and would else go on for a tick after their block was cancelled.
+    pub(super) fn hold_cancelled_clips(&mut self, program: &Program) {
+        for (id, task) in &self.waits.tasks {
+            if task.plays_clip() && !self.is_waiting(program, *id) {
+                task.release(&mut self.world);
+            }
+        }
+    }
+
     /// Runs what is due, earliest first.
     pub(super) fn fire_timers(&mut self, program: &Program) {
         self.timers.take_due(self.clock.now);

@@ -39,6 +39,7 @@ impl Run {
             self.run_tick_blocks(program);
             self.empty_queue(program);
 
+            self.hold_cancelled_clips(program);
             self.world.prepare_bodies(dt);
             let overrides = &self.overrides;
             self.world.drift(dt, |world, object| pause::stands_still(world, overrides, program, object, None));

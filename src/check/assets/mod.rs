@@ -31,7 +31,8 @@ struct Wanted {
     span: Span,
 }
 
-pub fn assets(checker: &mut Checker, cache: &mut Cache, progress: Progress) {
+/// `is_whole` says whether the scene's files were read and parsed without errors.
+pub fn assets(checker: &mut Checker, cache: &mut Cache, progress: Progress, is_whole: bool) {
     let mut wanted = Vec::new();
     for mention in mentions::mentions(checker) {
         wanted.extend(checker.files_for(mention));
@@ -52,7 +53,7 @@ pub fn assets(checker: &mut Checker, cache: &mut Cache, progress: Progress) {
         }
         loaded.asset.iter().for_each(|asset| checker.program.assets.insert(name.clone(), asset.clone()));
     }
-    if !checker.diagnostics.iter().any(Diagnostic::is_error) {
+    if is_whole && !checker.diagnostics.iter().any(Diagnostic::is_error) {
         // A line with a mistake in it may have named any of the others.
         cache.keep_only(outcomes);
     }

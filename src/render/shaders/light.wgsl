@@ -3,6 +3,10 @@
 struct Surface {
     // Relative to the origin of the view.
     position: vec3f,
+    // Where the pixel's middle meets the triangle's plane, and the normal before a normal map bends it. Looked up with
+    // anything else, the shadow would speckle the surface that casts it.
+    on_plane: vec3f,
+    unbent: vec3f,
     normal: vec3f,
     to_eye: vec3f,
     // The cosine between those two.
@@ -26,7 +30,7 @@ struct Lit {
 // looked up once, outside the loop, and the loop tests at its end. With no lights, the first is black.
 fn lit(surface: Surface, pixel: vec2f) -> Lit {
     var sum = sky_lit(surface);
-    var unshaded = sunshine(surface.position, surface.normal, pixel);
+    var unshaded = sunshine(surface.on_plane, surface.unbent, pixel);
     var index = 0u;
     loop {
         let light = frame.lights[index];

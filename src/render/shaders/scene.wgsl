@@ -115,12 +115,13 @@ fn shaded(fragment: Fragment, is_front: bool, is_clear: bool) -> Shade {
 fn surface_of(fragment: Fragment, color: vec3f, to_eye: vec3f, is_front: bool) -> Surface {
     let own = metal_rough(fragment.uv);
     let finish = saturate(select(own, fragment.metal_rough, fragment.metal_rough >= vec2f(0.0)));
-    var normal = bent(unit(fragment.normal), fragment.smooth_position, fragment.uv);
-    if IS_DOUBLE_SIDED && !is_front {
-        normal = -normal;
-    }
+    let side = select(1.0, -1.0, IS_DOUBLE_SIDED && !is_front);
+    let unbent = unit(fragment.normal);
+    let normal = bent(unbent, fragment.smooth_position, fragment.uv) * side;
     return Surface(
         fragment.position,
+        fragment.smooth_position,
+        unbent * side,
         normal,
         to_eye,
         clamp(dot(normal, to_eye), 0.001, 1.0),

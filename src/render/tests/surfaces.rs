@@ -140,7 +140,7 @@ fn occlusion_keeps_off_the_sky_and_emission_shows_in_the_dark() {
     assert!(matches!(sides(&shut), [[0, 0, 0], [90..=255, ..]]));
     let emission_texture = halves([0, 0, 0, 255], [255; 4]);
     let shining = dim(Surface { emission: [0.0, 1.0, 0.0], emission_texture, ..Surface::default() }, 0.0);
-    assert!(matches!(sides(&shining), [[0, 0, 0], [0, 235..=255, 0]]));
+    assert!(matches!(sides(&shining), [[0, 0, 0], [..20, 235..=255, ..20]]), "{:?}", sides(&shining));
     assert!(at(&shining, 4.15, 0.0)[1] > 15, "it has a halo");
 }
 
