@@ -113,7 +113,7 @@ impl Painter {
             old => {
                 let (fonts, pixels) = (&mut interface.typefaces.fonts, float::SIZE * float::PIXELS_A_POINT);
                 let size = (pixels.x as u32, pixels.y as u32);
-                let shapes = overlay::paint(fonts, errors, size, ERRORS_SCALE, Align2::CENTER_CENTER);
+                let shapes = overlay::paint(fonts, errors, size, ERRORS_SCALE, Align2::CENTER_TOP);
                 let easel = self.easel.get_or_insert_with(|| Easel::new(gpu, self.format));
                 (easel.sheet(gpu, fonts, shapes, pixels, ERRORS_SCALE, old.map(|old| old.0)), errors.to_owned())
             }

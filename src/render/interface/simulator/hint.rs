@@ -27,7 +27,8 @@ pub struct Hint {
     /// Whether a locked mouse may turn the head.
     pub is_motion_free: bool,
     length: Length,
-    hand: Option<Hand>,
+    /// The one in use, and whether it holds something.
+    hand: Option<(Hand, bool)>,
     /// The seconds until it is made again.
     left: f64,
 }
@@ -52,7 +53,8 @@ impl Hint {
 
     pub fn follow(&mut self, run: &Run, hand: Hand, seconds: f64) {
         self.left -= seconds;
-        if self.hand.replace(hand) == Some(hand) && self.left > 0.0 {
+        let is_holding = run.is_holding(hand);
+        if self.hand.replace((hand, is_holding)) == Some((hand, is_holding)) && self.left > 0.0 {
             return;
         }
         (self.left, self.is_motion_free) = (FRESH, !run.uses(Control::MOUSE_MOTION));
@@ -65,12 +67,18 @@ impl Hint {
             (Length::Full, _) => true,
             (_, Job::Stick) => reads(&["stick"]),
             (_, Job::Buttons) => reads(&["a", "b", "menu", "stick_click"]),
-            (_, Job::Turn) => run.uses(Control::MOUSE_RIGHT),
-            _ => !matches!(job, Job::Rise | Job::Twist | Job::Tilt),
+            (_, Job::Twist | Job::Tilt) => is_holding,
+            (_, Job::Walk | Job::Look) => !is_holding,
+            (_, Job::Turn) => !is_holding && run.uses(Control::MOUSE_RIGHT),
+            _ => job != Job::Rise,
         };
         let entry = |&(job, words, sets): &(Job, &'static str, &[&str])| {
             let keys: Vec<_> = free_keys(sets, run).into_iter().map(name).collect();
-            let words = if job == Job::Hint && self.length == Length::Full { "simulator_hide" } else { words };
+            let words = match job {
+                Job::Hint if self.length == Length::Full => "simulator_hide",
+                Job::Grip if is_holding => "simulator_drop",
+                _ => words,
+            };
             (!keys.is_empty()).then(|| (keys.join(" "), Message::new(words).text()))
         };
         let title = Message::new(if hand == Hand::Left { "simulator_left" } else { "simulator_right" });

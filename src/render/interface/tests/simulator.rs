@@ -53,6 +53,7 @@ fn a_cup_is_grabbed_carried_put_down_and_thrown_from_the_head_or_a_camera() {
         let mut player = Player::simulated(&format!("{ROOM}{camera}"));
         assert_eq!(player.mouse_on(CUP).set("key.space", true).wait(0.5), ["right_hand takes"]);
         assert!(player.cup().abs_diff_eq(CUP, 0.01), "it stays where it stood: {}", player.cup());
+        assert!(player.hint().contains(&"Z X: twist".into()));
         let lifted = CUP + DVec3::new(0.0, 0.1, -0.5);
         assert_eq!(player.mouse_on(lifted).tap("key.t").wait(0.5), ["used"]);
         assert!(player.cup().abs_diff_eq(lifted, 0.06), "{}", player.cup());
