@@ -140,7 +140,7 @@ impl Scene {
             self.props.draw(&mut pass, true);
         }
         turn_to(&mut pass, Subject::Sky);
-        pass.draw(0..3, 0..1);
+        pass.draw(0..6, 0..1);
         for step in &cast.plan.clear {
             match step {
                 Step::Draw(draw) => {
@@ -155,7 +155,7 @@ impl Scene {
         }
         if self.frame.0.fade > 0.0 {
             turn_to(&mut pass, Subject::Veil);
-            pass.draw(0..3, 0..1);
+            pass.draw(0..6, 0..1);
         }
         for sheet in self.sheets.on_top.clone() {
             turn_to(&mut pass, Subject::Sheet { is_on_top: true });
@@ -198,7 +198,10 @@ impl Pipelines {
                     start.primitive.cull_mode = Some(wgpu::Face::Back);
                     (of_sky, if is_shaded { "shaded_prop" } else { "flat_prop" }, !is_shaded)
                 }
-                Subject::Veil => (of_sky, "veil", true),
+                Subject::Veil => {
+                    start.vertex.entry_point = Some("place_sky");
+                    (of_sky, "veil", true)
+                }
             };
             let blend = is_clear.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
             let targets = [Some(wgpu::ColorTargetState { blend, ..self.format.into() })];

@@ -5,9 +5,10 @@ struct Sky {
     @location(0) ray: vec3f,
 }
 
+// Two triangles that end at the edges. Of one that has to be clipped, Mesa 22's software driver draws both views in one eye.
 @vertex
 fn place_sky(corner: Corner) -> Sky {
-    let point = vec2f(f32(corner.index & 1u), f32(corner.index >> 1u)) * 4.0 - 1.0;
+    let point = vec2f(f32((0x1Au >> corner.index) & 1u), f32((0x34u >> corner.index) & 1u)) * 2.0 - 1.0;
     return Sky(vec4f(point, 0.0, 1.0), frame.eyes[eye_of(corner)].rays * vec3f(point, 1.0));
 }
 

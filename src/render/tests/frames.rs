@@ -172,7 +172,9 @@ fn each_of_two_eyes_sees_what_it_would_alone() {
     let mut stage = stage([wall(WHITE), ember, ball([2.0, -2.0, 1.0], [0.0, 1.0, 0.0, 0.6])]);
     stage.items.extend(aside.map(Some));
     stage.sky = [0.2, 0.4, 0.8, 1.0];
-    let sheets = [sheet(&gpu, [0; 4], [250, 130, 7, 255], 0.5)];
+    // Within both views, since Mesa 22's software driver may put a clipped triangle in the wrong eye.
+    let mut sheets = [sheet(&gpu, [0; 4], [250, 130, 7, 255], 0.5)];
+    sheets[0].transform.matrix3 *= 0.4;
 
     // Each sees a part of a picture that is 2 across for each 1 ahead, and the outer side of it alone.
     let eye = |side: f64| Eye {
