@@ -98,6 +98,15 @@ impl Sources {
         FileId(self.files.len() as u32 - 1)
     }
 
+    pub fn mark_standard(&mut self, id: FileId) {
+        self.files[id.0 as usize].is_standard = true;
+    }
+
+    /// Whether a place lies in `std`, which users didn't write and can't change.
+    pub fn is_standard(&self, span: Span) -> bool {
+        self.file(span.file).is_standard
+    }
+
     pub fn file(&self, id: FileId) -> &SourceFile {
         &self.files[id.0 as usize]
     }
@@ -119,6 +128,7 @@ pub struct SourceFile {
     pub path: PathBuf,
     /// With its line endings as they were saved.
     pub text: String,
+    is_standard: bool,
     line_starts: Vec<u32>,
 }
 
@@ -135,7 +145,7 @@ impl SourceFile {
         let ends_line = |at: &usize| bytes[*at] == b'\n' || (bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
         let later_starts = (0..bytes.len()).filter(ends_line).map(|at| at as u32 + 1);
         let line_starts = std::iter::once(0).chain(later_starts).collect();
-        Self { path, text, line_starts }
+        Self { path, text, is_standard: false, line_starts }
     }
 
     /// The line that holds a byte, counted from 1.

@@ -14,7 +14,7 @@ missing-file_ending = I can't find the file `{ $name }`
     .help = Write the whole name: `"{ $name }.vrflow"`.
 missing-file_module = There is no module `{ $name }`
     .label = not part of `std`
-    .help = To use a file of your own, put its path in quotes: `use "parts/door.vrflow"`.
+    .help = The modules are { $known }. To use a file of your own, put its path in quotes: `use "parts/door.vrflow"`.
 missing-file_unquoted = A file's name needs quotes
     .label = not part of `std`
     .help = To use a file of your own, write `use "{ $name }.vrflow"`.
@@ -222,6 +222,9 @@ unknown-type_kind = There is no kind or behavior called `{ $name }`
         [1] Did you mean `{ $near }`?
        *[other] Declare it at the top of the file, with `kind { $name } {"{"} … {"}"}` or `behavior { $name } {"{"} … {"}"}`.
     }
+unknown-type_unused = `{ $name }` comes from `{ $module }`, which this file doesn't use
+    .label = not known here yet
+    .help = Write `use { $module }` at the top of the file.
 unknown-type_object = `{ $name }` is one object, not a kind
     .label = a kind is needed here
     .help = To make several alike, move what they share into a `kind`, and name that here.

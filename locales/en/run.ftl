@@ -160,6 +160,7 @@ listed = { $items }
 listed_nothing = nothing
 happened_scene = This happened at { $time }s.
 happened_object = This happened to `{ $object }` at { $time }s.
+happened_standard = It showed inside the library, at { $place }. Check the values that your scene gives it.
 happened_transitions = The last changes of state were:
 trace_transition = { $time }s  { $object }: { $from } -> { $to }  ({ $place })
 trace_event = { $time }s  { $object } gets { $event }

@@ -6,6 +6,10 @@ use super::{Builtin, Call, Outcome, Request, action, function};
 use crate::diagnostic::Message;
 use crate::input::{Control, InputEvent, PAD_COUNT};
 use crate::program::{ActionId, InputRef, ObjectId, Value};
+use crate::world::Aim;
+
+/// How many of an object's descendants `point_at` tries.
+const MOST_PIECES: usize = 64;
 
 pub(super) fn all() -> Vec<Builtin> {
     vec![
@@ -104,9 +108,15 @@ fn point_at(call: &mut Call) -> Result<Outcome, Message> {
     let point = match call.arguments[0] {
         Value::Vec2(point) => point,
         _ => {
-            let (target, world) = (call.object(0)?, &call.world);
+            let (target, world) = (call.object(0)?, &mut *call.world);
             let eye = world.viewpoint();
-            let seen = eye.rotation.inverse() * (world.middle(target) - eye.position);
+            // The middle of something with several pieces may be thin air.
+            let pieces: Vec<_> = [target].into_iter().chain(world.descendants(target)).take(MOST_PIECES).collect();
+            let is_on_it = |&piece: &ObjectId| {
+                world.pointed_at(Aim::At(piece)).is_some_and(|hit| world.is_within(hit.object, target))
+            };
+            let piece = pieces.into_iter().find(is_on_it).unwrap_or(target);
+            let seen = eye.rotation.inverse() * (world.middle(piece) - eye.position);
             let across = seen.truncate() / (-seen.z * eye.spread(world.view.aspect()));
             if !(seen.z < 0.0 && across.abs().max_element() <= 1.0) {
                 return Err(Message::new("test-input_out_of_view").arg("name", world.name(target)));

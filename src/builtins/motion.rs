@@ -1,8 +1,8 @@
 //! Where objects are, and moving them.
 
-use glam::DVec3;
+use glam::{DMat3, DQuat, DVec3};
 
-use super::{Builtin, Maths, Outcome, Setter, Words, Work, action, done, function, property};
+use super::{Builtin, Call, Maths, Outcome, Setter, Words, Work, action, done, function, property};
 use crate::diagnostic::Message;
 use crate::geometry::angle;
 use crate::program::code::Operand;
@@ -81,6 +81,11 @@ pub(super) fn all() -> Vec<Builtin> {
             },
         )
         .takes_time(),
+        action(
+            "object.turn_around(place: place, degrees: number, axis: vec3?)",
+            "Swings at once around a place, anticlockwise as seen from where the axis points: from above, if there is none.",
+            turn_around,
+        ),
         action("object.attach(to: object)", "Moves with another object from now on, from where it is.", |call| {
             let (to, parent) = (call.object(0)?, call.world.object(call.this).parent);
             reparent(call.world, call.this, to)?;
@@ -121,6 +126,18 @@ fn face(world: &mut World, object: ObjectId, place: &Value) -> Result<(), Messag
         world.set_world_rotation(object, angle::facing(direction));
     }
     Ok(())
+}
+
+fn turn_around(call: &mut Call) -> Result<Outcome, Message> {
+    let (center, half, object) = (call.place(0)?, call.number(1) / 2.0, call.this);
+    let axis = if let Value::Vec3(axis) = call.arguments[2] { axis } else { DVec3::Y };
+    if let Some(axis) = axis.try_normalize().filter(|_| half != 0.0) {
+        let turn = DMat3::from_quat(DQuat::from_vec4((axis * angle::sin(half)).extend(angle::cos(half))));
+        let world = &mut *call.world;
+        world.set_world_position(object, center + turn * (world.world_position(object) - center));
+        world.set_world_rotation(object, angle::degrees(turn * world.turn(object)));
+    }
+    done(Value::Nothing)
 }
 
 fn set_parent(world: &mut World, object: ObjectId, parent: &Value) -> Result<(), Message> {

@@ -6,7 +6,7 @@ use triomphe::Arc;
 use super::{Builtin, Call, done, function, property};
 use crate::geometry::Ray;
 use crate::program::{EnumId, ObjectId, RecordId, Value};
-use crate::world::Hit;
+use crate::world::{Aim, Hit};
 
 /// How far a pointer that meets nothing is followed.
 const FAR: f64 = 1000.0;
@@ -28,7 +28,8 @@ pub(super) fn all() -> Vec<Builtin> {
             let aim = call.world.view.pointer;
             let (ray, hit) = (call.world.ray(aim), call.world.pointed_at(aim));
             let hit = report(call, hit, ray, FAR);
-            done(record(RecordId::POINTER, [Value::Vec3(ray.origin), Value::Vec3(ray.direction), hit]))
+            let hand = Value::Object(if let Aim::From(hand) = aim { hand } else { ObjectId::NONE });
+            done(record(RecordId::POINTER, [Value::Vec3(ray.origin), Value::Vec3(ray.direction), hit, hand]))
         }),
         property("object.bounds: Bounds", "The room that it takes up with its visible descendants.", |call| {
             let (world, object) = (&call.world, call.this);

@@ -86,6 +86,8 @@ pub struct Scope<'a> {
     pub events: Names<'a, EventId>,
     /// Its states and machines, and those of its machines.
     pub states: Names<'a, SmallVec<[BodyId; 2]>>,
+    /// In `std`, the same without the helpers: all that users see of it.
+    pub offered: Option<Box<Scope<'a>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

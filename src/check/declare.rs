@@ -2,9 +2,9 @@
 
 use ecow::{EcoString, eco_format};
 
-use super::context::{ActionNote, Callee, Checker, FieldNote, Item, Loop, Makeup, Origin, Progress, Scope};
-use super::graph;
+use super::context::{ActionNote, Callee, Checker, FieldNote, Item, Loop, Makeup, Names, Origin, Progress, Scope};
 use super::typed::Role;
+use super::{graph, standard};
 use crate::diagnostic::Diagnostic;
 use crate::input::{Action, Signal};
 use crate::program::schema::ENUMS;
@@ -43,6 +43,19 @@ pub fn declare(checker: &mut Checker) {
         checker.program.classes[ClassId::SCENE].parts.push(checker.file_parts[file.0 as usize]);
         checker.declare_body(checker.file_root(file), &units[file.0 as usize].parsed.body);
     }
+    for body in checker.program.bodies.ids() {
+        if units[checker.parts[checker.part_of(body)].file.0 as usize].is_standard {
+            checker.scopes[body].offered = Some(Box::new(without_helpers(&checker.scopes[body])));
+        }
+    }
+}
+
+fn without_helpers<'a>(scope: &Scope<'a>) -> Scope<'a> {
+    fn kept<'a, T: Clone>(names: &Names<'a, T>) -> Names<'a, T> {
+        names.iter().filter(|(name, _)| !standard::is_helper(name)).map(|(&name, item)| (name, item.clone())).collect()
+    }
+    let (values, inner, routines) = (kept(&scope.values), kept(&scope.inner), kept(&scope.routines));
+    Scope { values, inner, routines, events: kept(&scope.events), states: kept(&scope.states), ..Scope::default() }
 }
 
 impl<'a> Checker<'a> {
@@ -341,7 +354,9 @@ impl<'a> Checker<'a> {
 
     /// Says whether the name was free.
     fn name_field(&mut self, body: BodyId, name: &'a Name, field: FieldId) -> bool {
-        self.fields_named.entry(&name.text).or_default().push(field);
+        if !(standard::is_helper(&name.text) && self.sources.is_standard(name.span)) {
+            self.fields_named.entry(&name.text).or_default().push(field);
+        }
         self.name_value(body, name, Item::Field(field));
         self.scopes[body].values[name.text.as_str()] == Item::Field(field)
     }

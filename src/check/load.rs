@@ -6,14 +6,12 @@ use std::path::{Path, PathBuf};
 use ecow::{EcoString, eco_format};
 use rustc_hash::FxHashMap;
 
-use super::Checked;
+use super::suggest::listed;
+use super::{Checked, standard};
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::source::{FileId, Files, MAX_SOURCE_BYTES, ReadError, Span, read_text};
 use crate::syntax::tree::{self, DeclarationKind, Quoted, UseSource};
 use crate::syntax::{Parsed, parse};
-
-/// The modules of `std`: each name, and its text.
-const STANDARD: &[(&str, &str)] = &[];
 
 /// One file. Its index is its `FileId`.
 pub struct Unit {
@@ -70,9 +68,13 @@ impl Loader<'_> {
 
     fn open_module(&mut self, path: &tree::Path) -> Option<FileId> {
         let name = path.names.iter().map(|name| name.text.as_str()).collect::<Vec<_>>().join(".");
-        let Some(&(_, text)) = STANDARD.iter().find(|(known, _)| *known == name) else {
+        let Some(text) = standard::text(&name) else {
             self.checked.diagnostics.push(match path.names[0].text.as_str() {
-                "std" => Diagnostic::error("missing-file_module", path.span).arg("name", name),
+                "std" => {
+                    let modules = standard::modules();
+                    let known = listed(modules.iter().map(|(name, _)| name.as_str()));
+                    Diagnostic::error("missing-file_module", path.span).arg("name", name).arg("known", known)
+                }
                 _ => Diagnostic::error("missing-file_unquoted", path.span)
                     .arg("name", name.trim_end_matches(".vrflow").replace('.', "/")),
             });
@@ -105,6 +107,9 @@ impl Loader<'_> {
 
     fn add(&mut self, path: PathBuf, place: EcoString, text: String, is_standard: bool) -> FileId {
         let file = self.checked.sources.add(path, text);
+        if is_standard {
+            self.checked.sources.mark_standard(file);
+        }
         let mut parsed = parse(file, &self.checked.sources.file(file).text);
         self.checked.diagnostics.append(&mut parsed.diagnostics);
         self.units.push(Unit { place, is_standard, parsed, uses: FxHashMap::default() });

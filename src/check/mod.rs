@@ -16,6 +16,7 @@ mod order;
 mod player;
 mod resolve;
 mod restrict;
+mod standard;
 mod suggest;
 #[cfg(test)]
 mod tests;

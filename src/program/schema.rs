@@ -121,6 +121,7 @@ declare! {
         METAL = of_object("metal", Value::Number(0.0), "From 0 for paint or plastic to 1 for bare metal.");
         ROUGH = of_object("rough", Value::Number(0.5), "From 0 for a mirror finish to 1 for a matt one.");
         GLOW = of_object("glow", Value::color([0, 0, 0, 255]), "The colour that it and its children shine with.");
+        HIGHLIGHTED = of_object("highlighted", Value::Bool(false), "Lights it and its children up a little, to show that it can be used.");
         OPACITY = of_object("opacity", Value::Number(1.0), "From 0 for unseen to 1 for solid.");
         BODY = of_object("body", Value::Enum(EnumId::BODY, 0), "How it takes part in physics.");
         COLLIDER = of_object("collider", Value::Enum(EnumId::COLLIDER, 0), "The form that physics gives it.");
@@ -222,8 +223,8 @@ declare! {
         );
         POINTER = bundle(
             "Pointer",
-            &[("origin", Type::Vec3), ("direction", Type::Vec3), ("hit", Type::Record(RecordId::HIT))],
-            "A pointer's ray, and what it points at.",
+            &[("origin", Type::Vec3), ("direction", Type::Vec3), ("hit", Type::Record(RecordId::HIT)), HAND],
+            "A pointer's ray, and what it points at. Its `hand` is `none` for the mouse or a finger.",
         );
     }
 }

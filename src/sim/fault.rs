@@ -33,7 +33,12 @@ impl Run {
         self.report(object, Diagnostic::new(Severity::Fault, message, Some(span)));
     }
 
-    pub(super) fn report(&mut self, object: ObjectId, fault: Diagnostic) {
+    pub(super) fn report(&mut self, object: ObjectId, mut fault: Diagnostic) {
+        let sources = &self.world.program.sources;
+        if let Some(inner) = fault.span.filter(|&span| sources.is_standard(span)) {
+            fault.span = self.users_place(object).or(fault.span);
+            fault = fault.note(Message::new("happened_standard").arg("place", sources.describe(inner)));
+        }
         if self.faults.reported.insert(fault.span.unwrap_or_default()) {
             let when = match object {
                 ObjectId::SCENE => Message::new("happened_scene"),
@@ -43,6 +48,16 @@ impl Run {
             fault.notes.extend(self.journal.iter().flat_map(|journal| journal.last_transitions(&self.world.program)));
             self.world.effects.push(Effect::Fault(Box::new(fault)));
         }
+    }
+
+    /// What led into `std`: the user's call, or else the declaration of the object or of one around it.
+    fn users_place(&self, object: ObjectId) -> Option<Span> {
+        let program = &self.world.program;
+        let frames = self.stack.frames.iter().rev();
+        let calls =
+            frames.filter_map(|it| program.functions[it.function].spans.get(it.address.checked_sub(1)? as usize));
+        let objects = self.world.upward(object).map(|outer| &program.classes[self.world.object(outer).class].span);
+        calls.chain(objects).copied().find(|&span| span != Span::default() && !program.sources.is_standard(span))
     }
 
     #[inline(always)]

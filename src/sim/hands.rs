@@ -130,9 +130,14 @@ impl Run {
         });
         let velocity = velocity.unwrap_or(measured);
         self.hands.poses[part as usize] = Some(Posed { position, rotation, velocity, tick, before });
+        self.note_hands();
         self.need_rig(program);
         self.world.place_stand_in();
         self.place_tracked(part);
+    }
+
+    fn note_hands(&mut self) {
+        self.world.view.has_hand = Hand::BOTH.map(|hand| self.hands.poses[hand.tracked() as usize].is_some());
     }
 
     fn place_tracked(&mut self, part: Tracked) {
@@ -159,22 +164,33 @@ impl Run {
         Some(object)
     }
 
-    /// What is near but takes no `grab`, as the table under a cup, doesn't keep the hand from the next nearest.
+    /// What is near but takes no `grab`, as the table under a cup, doesn't keep the hand from the next nearest,
+    /// or from what it points at.
     fn grab(&mut self, program: &Program, hand: Hand) {
         self.need_rig(program);
         let Some(object) = self.world.tracked(hand.tracked()) else { return };
-        let mut near = self.world.within_reach(self.world.world_position(object), REACH);
-        near.retain(|&other| !self.world.is_within(other, object));
-        if near.is_empty() {
-            near.extend(self.world.pointed_at(Aim::From(object)).map(|hit| hit.object));
-        }
+        let mut near = self.world.within_reach(object, REACH, |_, _| true);
+        near.extend(self.world.pointed_at(Aim::From(object)).map(|hit| hit.object));
         self.world.view.pointer = Aim::From(object);
         let taker =
             near.into_iter().find_map(|near| self.announce(program, EventId::GRAB, near, &[Value::Object(object)]));
         if let Some(taker) = taker {
+            // What has passed into this hand is no longer the other's to use or to let go.
+            if self.world.is_within(taker, object) {
+                self.hands.held.iter_mut().filter(|held| **held == taker).for_each(|held| *held = ObjectId::NONE);
+            }
             self.hands.held[hand as usize] = taker;
             self.remove_pointer(program, Source::Hand(hand));
         }
+    }
+
+    /// The nearest thing in a hand's reach that has an `on grab`, or lies in something that has.
+    pub(super) fn graspable(&mut self, program: &Program, hand: Hand) -> Option<ObjectId> {
+        let takers = Some(&program.layout.events[EventId::GRAB].handlers).filter(|parts| !parts.is_empty())?;
+        let takes = |world: &World, outer| takers.iter().any(|&part| world.row(outer, part).is_some());
+        let counts = |world: &World, object| world.upward(object).any(|it| it != ObjectId::SCENE && takes(world, it));
+        let near = self.world.within_reach(self.world.tracked(hand.tracked())?, REACH, counts);
+        near.into_iter().find(|&object| !self.stands_still(program, object, None))
     }
 
     fn let_go(&mut self, program: &Program, hand: Hand) {
@@ -197,6 +213,7 @@ impl Run {
     /// Its buttons come up too, which clicks nothing and throws nothing.
     fn lose_hand(&mut self, program: &Program, hand: Hand) {
         self.hands.poses[hand.tracked() as usize] = None;
+        self.note_hands();
         self.place_tracked(hand.tracked());
         self.remove_pointer(program, Source::Hand(hand));
         self.let_go(program, hand);

@@ -194,12 +194,13 @@ impl Run {
         self.pointers.press(source).into_iter().for_each(|own| *own = press);
     }
 
-    /// An object hears of the first pointer to come onto it, and of the last to leave.
+    /// An object hears of the first pointer to come onto it, and of the last to leave. A hand is on what it would grab.
     fn hover(&mut self, program: &Program, source: Source) {
         if !(is_wanted(program, EventId::HOVER) || is_wanted(program, EventId::HOVER_END)) {
             return;
         }
-        let object = self.pointed_at(program, source).map_or(ObjectId::NONE, |hit| hit.object);
+        let near = if let Source::Hand(hand) = source { self.graspable(program, hand) } else { None };
+        let object = near.or_else(|| Some(self.pointed_at(program, source)?.object)).unwrap_or(ObjectId::NONE);
         let is_new = !self.pointers.is_hovered(object);
         let Some(pointer) = self.pointers.get(source) else { return };
         let before = std::mem::replace(&mut pointer.hovered, object);

@@ -339,3 +339,20 @@ fn a_mouse_over_a_widget_hovers_over_nothing() {
     assert_eq!(play(&mut run, [InputEvent::Covered(true)]), ["off"]);
     assert_eq!(play(&mut run, [InputEvent::Covered(false)]), ["on"]);
 }
+
+#[test]
+fn a_grabbable_shakes_its_own_hand_and_drops_from_one_that_is_lost() {
+    use crate::input::{Control, Hand, Tracked};
+    let mut run = start(
+        "use std.vr\nobject: Rig\n\
+         object { with Grabbable; shape: sphere(0.1); body: dynamic; on dropped { print(velocity); print(tracked_hands) } }",
+    );
+    let pose =
+        InputEvent::Pose { part: Tracked::LeftHand, position: [0.0; 3], rotation: [0.0; 3], velocity: Some([9.0; 3]) };
+    run.feed(pose);
+    run.feed(InputEvent::button(Control::named(Hand::Left.device(), "grip"), true));
+    run.tick();
+    let effects: Vec<_> = run.take_effects().collect();
+    assert!(matches!(effects[..], [Effect::Rumble(Rumble { hands: [true, false], .. })]), "{effects:?}");
+    assert_eq!(play(&mut run, [InputEvent::HandLost(Hand::Left)]), ["(0, 0, 0)", "[]"]);
+}

@@ -30,7 +30,7 @@ pub fn coverage(program: &Program, journals: &[Journal]) -> Coverage {
         span: function.span,
         is_reached: journals.iter().any(|journal| journal.functions.contains(id.index())),
     });
-    Coverage { states: in_order(states.collect()), handlers: in_order(handlers.collect()) }
+    Coverage { states: in_order(program, states.collect()), handlers: in_order(program, handlers.collect()) }
 }
 
 /// As in `door.open.wide`.
@@ -46,8 +46,9 @@ fn heading(handler: &str) -> String {
     heading.trim_end().to_owned()
 }
 
-/// What was written once counts once.
-fn in_order(mut spots: Vec<Spot>) -> Vec<Spot> {
+/// What was written once counts once, and `std` not at all.
+fn in_order(program: &Program, mut spots: Vec<Spot>) -> Vec<Spot> {
+    spots.retain(|spot| !program.sources.is_standard(spot.span));
     spots.sort_by_key(|spot| (spot.span, !spot.is_reached));
     spots.dedup_by_key(|spot| spot.span);
     spots

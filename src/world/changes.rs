@@ -4,7 +4,7 @@ use super::{Bits, World};
 use crate::program::{FieldId, ObjectId, PartId};
 
 /// What makes an object's place, look and body.
-pub(super) const TRACKED: [FieldId; 14] = [
+pub(super) const TRACKED: [FieldId; 15] = [
     FieldId::POSITION,
     FieldId::ROTATION,
     FieldId::SCALE,
@@ -14,6 +14,7 @@ pub(super) const TRACKED: [FieldId; 14] = [
     FieldId::METAL,
     FieldId::ROUGH,
     FieldId::GLOW,
+    FieldId::HIGHLIGHTED,
     FieldId::OPACITY,
     FieldId::COLLIDER,
     FieldId::MASS,

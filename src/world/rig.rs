@@ -50,10 +50,17 @@ impl World {
         self.upward(object).any(|above| above == outer)
     }
 
-    /// The visible, pickable objects that lie within some metres of a point or around it, the nearest first.
-    pub fn within_reach(&mut self, point: DVec3, reach: f64) -> Vec<ObjectId> {
-        let measured =
-            self.near(point, reach).into_iter().filter_map(|object| Some((self.gap(object, point)?, object)));
+    /// The visible, pickable objects within some metres of a hand or around it, the nearest first. What it carries is
+    /// left out.
+    pub fn within_reach(
+        &mut self,
+        hand: ObjectId,
+        reach: f64,
+        counts: impl Fn(&World, ObjectId) -> bool,
+    ) -> Vec<ObjectId> {
+        let point = self.world_position(hand);
+        let boxed = self.near(point, reach).into_iter().filter(|&it| !self.is_within(it, hand) && counts(self, it));
+        let measured = boxed.filter_map(|object| Some((self.gap(object, point)?, object)));
         let mut near: Vec<_> = measured.filter(|&(gap, _)| gap <= reach).collect();
         // Of those that it is inside, the one whose surface is nearest is likely the smallest.
         let order = |&(gap, object): &(f64, ObjectId)| (gap > 0.0, gap.abs().to_bits(), self.object(object).serial);

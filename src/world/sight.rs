@@ -26,6 +26,8 @@ pub struct View {
     pub pointer: Aim,
     /// Those of the headset, if the view is through one.
     pub eyes: Option<Eyes>,
+    /// Whether each hand is being tracked.
+    pub has_hand: [bool; 2],
     /// How dark a close-up has made the view, from 0 to 1.
     pub fade: f64,
 }
@@ -58,6 +60,7 @@ impl Default for View {
             close_ups: CloseUps::default(),
             pointer: Aim::Ahead,
             eyes: None,
+            has_hand: [false; 2],
             fade: 0.0,
         }
     }

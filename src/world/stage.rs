@@ -10,6 +10,8 @@ use crate::program::{FieldId, ObjectId, PartId, schema};
 
 /// What goes faster than this, in metres a second, has jumped, and isn't drawn on its way.
 const FASTEST: f64 = 150.0;
+/// What `highlighted` adds to a glow. It is bluish so that it shows on white too.
+const HIGHLIGHT: [f32; 4] = [0.3, 0.42, 0.56, 1.0];
 
 /// Colours are sRGB with alpha, from 0 to 1. Places and directions are in world space. A `blend` runs from 0 for the
 /// tick before the last to 1 for the last.
@@ -217,6 +219,10 @@ impl World {
         let mut color = self.color(object, FieldId::COLOR);
         color[3] *= fraction(FieldId::OPACITY);
         let (metal, rough) = (changed(FieldId::METAL), changed(FieldId::ROUGH));
+        let mut glow = spot.glow;
+        if spot.is_highlighted {
+            glow = [0, 1, 2, 3].map(|part| (glow[part] * glow[3] + HIGHLIGHT[part]).min(1.0));
+        }
         Some(Item {
             object,
             pose: self.pose_of(object, &form.model),
@@ -226,7 +232,7 @@ impl World {
             transform: spot.transform * form.placement,
             earlier: None,
             earlier_pose: None,
-            material: Material { color, glow: spot.glow, metal, rough, texture: self.texture(object) },
+            material: Material { color, glow, metal, rough, texture: self.texture(object) },
         })
     }
 

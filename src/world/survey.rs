@@ -22,9 +22,11 @@ pub(super) struct Spot {
     /// False in an empty slot.
     pub is_visible: bool,
     pub is_pickable: bool,
+    pub is_highlighted: bool,
 }
 
-const OUTERMOST: Spot = Spot { transform: DAffine3::IDENTITY, glow: [0.0; 4], is_visible: true, is_pickable: true };
+const OUTERMOST: Spot =
+    Spot { transform: DAffine3::IDENTITY, glow: [0.0; 4], is_visible: true, is_pickable: true, is_highlighted: false };
 const EMPTY: Spot = Spot { is_visible: false, is_pickable: false, ..OUTERMOST };
 
 impl World {
@@ -63,6 +65,7 @@ impl World {
             glow: if glow[..3] == [0.0; 3] { outer.glow } else { glow },
             is_visible: outer.is_visible && self.flag(object, FieldId::VISIBLE) && transform.is_finite(),
             is_pickable: outer.is_pickable && self.flag(object, FieldId::PICKABLE),
+            is_highlighted: outer.is_highlighted || self.flag(object, FieldId::HIGHLIGHTED),
         }
     }
 }

@@ -10,6 +10,15 @@ fn the_examples_pass_their_tests_and_have_no_warnings() {
     assert!(out.contains("  ok  ") && !out.contains("not reached"), "{out}");
 }
 
+/// Checked by their paths, the modules get the warnings that a `use std.…` leaves out.
+#[test]
+fn the_library_passes_its_tests_and_has_no_warnings() {
+    let (folder, root) = (Folder::with(""), std::path::Path::new(env!("CARGO_MANIFEST_DIR")));
+    let [library, tests] = ["stdlib", "tests/stdlib"].map(|name| root.join(name));
+    finish(folder.command("check --deny-warnings").arg(library).arg(&tests)).status(0);
+    assert!(finish(folder.command("test").arg(tests)).status(0).out.contains("  ok  "));
+}
+
 #[test]
 fn the_scene_in_the_readme_is_a_part_of_the_example() {
     let readme = include_str!("../../README.md");

@@ -57,10 +57,12 @@ pub fn value_in(scope: &Scope, name: &str) -> Option<Item> {
 }
 
 impl<'a> Checker<'a> {
-    /// Looks outward from the body at hand.
+    /// Looks outward from the body at hand: first through all that the user declared, and then through `std`.
     pub fn search<T>(&self, find: impl Fn(&Scope<'a>) -> Option<T>) -> Option<Found<T>> {
-        let mut bodies = self.holders().enumerate();
-        bodies.find_map(|(steps, body)| Some(Found { steps, ..self.search_object(body, &find)? }))
+        self.by_author(find, |find| {
+            let mut bodies = self.holders().enumerate();
+            bodies.find_map(|(steps, body)| Some(Found { steps, ..self.around(body, find)? }))
+        })
     }
 
     /// The body at hand, then each one that declares the object, kind or behavior before it.
@@ -70,12 +72,7 @@ impl<'a> Checker<'a> {
 
     /// Looks outward from a body, but no further than its own object.
     pub fn search_object<T>(&self, from: BodyId, find: impl Fn(&Scope<'a>) -> Option<T>) -> Option<Found<T>> {
-        let found = |body| Some(Found { item: find(&self.scopes[body])?, body, steps: 0, rival: None });
-        self.program.outward(from).find_map(found).or_else(|| {
-            let part = self.part_of(from);
-            let [used, standard] = &self.parts[part].used;
-            [&self.program.parts[part].includes, used, standard].into_iter().find_map(|parts| self.among(parts, &find))
-        })
+        self.by_author(find, |find| self.around(from, find))
     }
 
     /// Looks into an object from outside.
@@ -84,10 +81,41 @@ impl<'a> Checker<'a> {
             return self.search_object(self.root(part), find);
         }
         let file = self.file_root(self.parts[self.own_part()].file);
-        self.search_object(file, &find).or_else(|| self.among(&self.file_parts, &find))
+        self.by_author(find, |find| self.around(file, find).or_else(|| self.among(&self.file_parts, find)))
     }
 
-    fn among<T>(&self, parts: &[PartId], find: impl Fn(&Scope<'a>) -> Option<T>) -> Option<Found<T>> {
+    /// Keeps the user's names and those of `std` apart, so that neither ever changes what the other's code means.
+    fn by_author<T>(
+        &self,
+        find: impl Fn(&Scope<'a>) -> Option<T>,
+        walk: impl Fn(&dyn Fn(&Scope<'a>) -> Option<T>) -> Option<Found<T>>,
+    ) -> Option<Found<T>> {
+        if self.is_in_standard() {
+            return walk(&|scope| scope.offered.as_ref().and_then(|_| find(scope)));
+        }
+        let own = walk(&|scope| if scope.offered.is_none() { find(scope) } else { None });
+        own.or_else(|| walk(&|scope| find(scope.offered.as_ref()?)))
+    }
+
+    fn is_in_standard(&self) -> bool {
+        self.scopes[self.frame.body].offered.is_some()
+    }
+
+    /// What the code at hand may see of a body's names.
+    pub fn scope(&self, body: BodyId) -> &Scope<'a> {
+        self.scopes[body].offered.as_deref().filter(|_| !self.is_in_standard()).unwrap_or(&self.scopes[body])
+    }
+
+    fn around<T>(&self, from: BodyId, find: &dyn Fn(&Scope<'a>) -> Option<T>) -> Option<Found<T>> {
+        let found = |body| Some(Found { item: find(&self.scopes[body])?, body, steps: 0, rival: None });
+        self.program.outward(from).find_map(found).or_else(|| {
+            let part = self.part_of(from);
+            let [used, standard] = &self.parts[part].used;
+            [&self.program.parts[part].includes, used, standard].into_iter().find_map(|parts| self.among(parts, find))
+        })
+    }
+
+    fn among<T>(&self, parts: &[PartId], find: &dyn Fn(&Scope<'a>) -> Option<T>) -> Option<Found<T>> {
         let roots = parts.iter().map(|&part| self.root(part));
         let mut found = roots.filter_map(|body| Some((find(&self.scopes[body])?, body)));
         let (item, body) = found.next()?;
@@ -99,7 +127,7 @@ impl<'a> Checker<'a> {
         let part = self.part_of(from);
         let files = if part == PartId::SCENE { &self.file_parts[..] } else { &[] };
         let parts = self.program.parts[part].includes.iter().chain(self.parts[part].used.iter().flatten()).chain(files);
-        self.program.outward(from).chain(parts.map(|&part| self.root(part))).map(|body| &self.scopes[body])
+        self.program.outward(from).chain(parts.map(|&part| self.root(part))).map(|body| self.scope(body))
     }
 
     /// The scopes that `search` looks through.

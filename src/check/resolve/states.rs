@@ -142,9 +142,11 @@ impl Checker<'_> {
         }
     }
 
-    /// The states of that name in the parts that an object is sure to have.
+    /// The states of that name in the parts that an object is sure to have. The user's hide those of `std`.
     pub fn states_of(&self, part: PartId, name: &str) -> Vec<BodyId> {
-        self.parts_of(part).filter_map(|part| self.parts[part].states.get(name)).flatten().copied().collect()
+        let states = self.parts_of(part).filter_map(|part| self.parts[part].states.get(name)).flatten().copied();
+        let (standard, own): (Vec<_>, Vec<_>) = states.partition(|&state| self.scopes[state].offered.is_some());
+        if own.is_empty() { standard } else { own }
     }
 
     fn parts_of(&self, part: PartId) -> impl Iterator<Item = PartId> {

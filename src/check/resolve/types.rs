@@ -3,6 +3,7 @@
 use super::search::{built_ins, is_called, value_in};
 use crate::builtins::{LIBRARY, Pattern};
 use crate::check::context::{Checker, Item, Origin, Scope};
+use crate::check::standard;
 use crate::check::suggest::offer;
 use crate::check::typed::{Expr, ExprKind};
 use crate::diagnostic::{Diagnostic, Message};
@@ -86,7 +87,7 @@ impl<'a> Checker<'a> {
             Item::Module(file) => Some(*file),
             _ => None,
         })?;
-        Some(found.item.map(|file| &self.scopes[self.file_root(file)]))
+        Some(found.item.map(|file| self.scope(self.file_root(file))))
     }
 
     fn named_type(&mut self, path: &tree::Path) -> Type {
@@ -100,6 +101,10 @@ impl<'a> Checker<'a> {
         let name = &path.names[path.names.len() - 1];
         if path.names.iter().any(|name| self.is_excused_in_file(name)) {
             return;
+        }
+        if let Some(module) = standard::offering(&name.text).filter(|_| path.names.len() == 1) {
+            let error = Diagnostic::error("unknown-type_unused", path.span).arg("name", &name.text);
+            return self.report(error.arg("module", module));
         }
         let is_object =
             |item| matches!(item, Item::Field(field) if matches!(self.program.fields[field].ty, Type::Object(_)));
