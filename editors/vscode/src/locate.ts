@@ -15,7 +15,7 @@ export async function locate(): Promise<Program | undefined> {
 
 async function explainMissing(name: string): Promise<void> {
   const message = vscode.l10n.t(
-    "The program “{0}” wasn't found. To install it, get Rust from https://rustup.rs and run “cargo install --locked --path .” in VRFlow's folder. If you already have it, show where it is.",
+    "The program “{0}” wasn't found. To install it, get Rust from [rustup.rs](https://rustup.rs) and run “cargo install --locked --path .” in VRFlow's folder. If you already have it, show where it is.",
     name,
   );
   const choose = vscode.l10n.t('Locate vrflow…');

@@ -4,7 +4,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium, type Page } from 'playwright-core';
@@ -66,7 +66,7 @@ async function tryEverything(page: Page): Promise<void> {
   await diagram.getByRole('img').waitFor();
   await picture(page, 'mended');
 
-  writeFileSync(join(data, 'Machine/settings.json'), JSON.stringify({ 'vrflow.path': join(scratch, 'vrflow') }));
+  setProgram(join(scratch, 'vrflow'));
   await page.locator('.notification-toast').getByText('cargo install').waitFor();
   await picture(page, 'missing');
 }
@@ -77,6 +77,10 @@ async function picture(page: Page, name: string): Promise<void> {
   const path = join(out, `${name}.png`);
   await page.screenshot({ path });
   console.log(path);
+}
+
+function setProgram(path: string): void {
+  writeFileSync(join(data, 'Machine/settings.json'), JSON.stringify({ 'vrflow.path': path }));
 }
 
 async function addressIn(log: NodeJS.ReadableStream): Promise<string> {
@@ -90,7 +94,8 @@ async function addressIn(log: NodeJS.ReadableStream): Promise<string> {
 for (const path of [folder, join(data, 'User'), join(data, 'Machine')]) mkdirSync(path, { recursive: true });
 writeFileSync(join(folder, 'hello.vrflow'), read('../../examples/hello.vrflow'));
 writeFileSync(join(data, 'User/settings.json'), JSON.stringify(SETTINGS));
-writeFileSync(join(data, 'Machine/settings.json'), '{}');
+// Extensions get the PATH of a login shell, not ours.
+setProgram(which.sync('vrflow'));
 
 // With no gallery, it has nothing to ask of the internet.
 const env = { ...process.env, PASSWORD: password, EXTENSIONS_GALLERY: '{}' };
@@ -101,10 +106,11 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? 
 const quiet = ['--disable-telemetry', '--disable-update-check', '--disable-workspace-trust', '--disable-proxy'];
 const server = spawn('code-server', [...home, ...quiet, '--bind-addr', '127.0.0.1:0', folder], {
   env,
-  stdio: ['ignore', 'pipe', 'inherit'],
+  stdio: ['ignore', 'pipe', 'pipe'],
 });
+server.stderr.pipe(createWriteStream(join(out, 'code-server.log')));
 const ended = once(server, 'exit');
-const page = await browser.newPage({ viewport: { width: 1400, height: 850 }, colorScheme: 'dark' });
+const page = await browser.newPage({ viewport: { width: 1400, height: 850 } });
 page.setDefaultTimeout(90_000);
 try {
   await page.goto(await addressIn(server.stdout));
