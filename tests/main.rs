@@ -12,6 +12,7 @@ mod commands {
     mod headset;
     mod model;
     mod models;
+    mod network;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod pad;
     mod player;

@@ -5,6 +5,7 @@
 
 mod measure;
 mod native;
+mod network;
 mod scale;
 
 use std::process::Command;

@@ -7,13 +7,14 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use crate::measure::{cost_of_ticks, least_costs, program, vrflow};
+use crate::network::network;
 use crate::verdict;
 
 type Measurement = fn(&Path);
 
-pub const ALL: [(&str, Measurement); 4] = [("idle", idle), ("million", million), ("check", check), ("reload", reload)];
+pub const ALL: [(&str, Measurement); 5] = [("idle", idle), ("million", million), ("check", check), ("reload", reload), ("network", network)];
 
-fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
+pub fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
     let path = folder.join(name).with_extension("vrflow");
     fs::write(&path, text).expect("room for a scene");
     path

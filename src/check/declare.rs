@@ -118,9 +118,6 @@ impl<'a> Checker<'a> {
                 });
                 self.events.push(Some(name.span));
                 self.headings.push((Callee::Event(event), name, root, parameters));
-                if *is_network {
-                    self.unsupported.insert(name.span, "network event".into());
-                }
                 let first = *self.scopes[root].events.entry(&name.text).or_insert(event);
                 if first != event {
                     self.report_twice(name, self.events[first]);

@@ -72,6 +72,13 @@ pub struct Run {
     pub bindings: Option<PathBuf>,
     #[arg(long, value_name = "FOLDER", help = Message::new("help_data_dir").text())]
     pub data_dir: Option<PathBuf>,
+    #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["connect", "replay"])]
+    #[arg(help = Message::new("help_listen").text())]
+    pub listen: Option<String>,
+    #[arg(long, value_name = "ADDRESS", conflicts_with = "replay", help = Message::new("help_connect").text())]
+    pub connect: Option<String>,
+    #[arg(long, value_name = "PASSWORD", allow_hyphen_values = true, help = Message::new("help_password").text())]
+    pub token: Option<String>,
 }
 
 impl Run {

@@ -10,6 +10,7 @@ mod follow;
 mod formats;
 mod live;
 mod model;
+mod peers;
 mod play;
 mod progress;
 mod report;

@@ -6,10 +6,11 @@ use super::bindings::{self, BindingsFile};
 use super::console::Console;
 use super::stats::Stats;
 use super::tape::Tape;
-use super::{Outcome, Status, arguments};
+use super::{Outcome, Status, arguments, peers};
 use crate::diagnostic::Message;
 use crate::diagnostic::draw::{Look, draw};
 use crate::input::{Bindings, Rumble};
+use crate::platform::network::Network;
 use crate::program::Program;
 use crate::sim::{Beginning, Journal, Options, Run};
 use crate::world::{Effect, Stage};
@@ -26,6 +27,7 @@ pub struct Play<'a> {
     /// Nothing, if nothing will be drawn or counted.
     pub stage: Option<Stage>,
     pub tape: Option<Tape<'a>>,
+    pub network: Option<Network>,
     /// A replay has none, and so changes nothing of the player's.
     bindings: Option<BindingsFile>,
     has_faulted: bool,
@@ -58,6 +60,7 @@ impl<'a> Play<'a> {
             rumbles: Vec::new(),
             stats: arguments.stats.as_ref().map(|_| Stats::default()),
             tape,
+            network: None,
             bindings,
             has_faulted: false,
             has_quit: false,
@@ -87,6 +90,9 @@ impl<'a> Play<'a> {
 
     #[inline]
     pub fn tick(&mut self) {
+        if self.network.is_some() {
+            self.hear_peers();
+        }
         self.ticks += 1;
         self.run.tick();
         if !self.run.world.effects.is_empty() || self.tape.is_some() || self.stage.is_some() {
@@ -134,6 +140,7 @@ impl<'a> Play<'a> {
                 Effect::Quit => self.has_quit = true,
                 Effect::Rumble(rumble) => self.rumbles.extend((!self.arguments.headless).then_some(rumble)),
                 Effect::Bindings(text) => self.bindings.iter_mut().for_each(|file| file.write(&text, self.console)),
+                Effect::Broadcast(text) => self.network.as_ref().map_or((), |network| network.send(text)),
                 Effect::Trace(message) => self.console.remark(&message),
                 Effect::Fault(fault) => {
                     self.console.diagnostic(&fault, &program.sources);
@@ -157,6 +164,7 @@ impl<'a> Play<'a> {
         }
         self.faults.clear();
         let reset = self.run.reload(Arc::new(program));
+        self.network.iter().for_each(|network| network.set_judge(peers::judge(&self.run.world.program)));
         self.console.remark(&reset);
         self.settle();
         self.follow_world();
@@ -164,6 +172,7 @@ impl<'a> Play<'a> {
 
     /// Finishes the files that were asked for.
     pub fn end(&mut self) -> Outcome {
+        self.go_offline();
         let taped = self.tape.as_mut().map(|tape| {
             tape.end(&self.run, self.console);
             tape.status

@@ -8,7 +8,7 @@ use super::live::Live;
 use super::play::Play;
 #[cfg(feature = "graphics")]
 use super::view;
-use super::{Outcome, arguments, report, scenes};
+use super::{Outcome, arguments, peers, report, scenes};
 use crate::check::Checked;
 use crate::diagnostic::Message;
 
@@ -23,6 +23,7 @@ pub fn run(arguments: &arguments::Run, console: &mut Console) -> Outcome {
     {
         return Err(Message::new("cannot-save_scene").arg("path", path.display().to_string()));
     }
+    let side = peers::side(arguments)?;
     let is_in_real_time = !arguments.headless || (arguments.ticks.is_none() && arguments.replay.is_none());
     // A replay takes no notice of saves.
     let news = is_in_real_time.then(|| if arguments.replay.is_some() { mpsc::channel().1 } else { follow(file) });
@@ -31,6 +32,7 @@ pub fn run(arguments: &arguments::Run, console: &mut Console) -> Outcome {
     let Some(program) = checked.program.take() else { return Ok(scenes::status(&checked)) };
 
     let mut play = Play::new(program, arguments, console)?;
+    side.map_or(Ok(()), |side| play.go_online(side))?;
     if let Some(news) = news {
         let mut live = Live::new(play, &checked.diagnostics, news);
         match arguments.headless {

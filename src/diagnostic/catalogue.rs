@@ -18,6 +18,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/physics.ftl"),
     include_str!("../../locales/en/interface.ftl"),
     include_str!("../../locales/en/sound.ftl"),
+    include_str!("../../locales/en/network.ftl"),
     include_str!("../../locales/en/platform.ftl"),
     include_str!("../../locales/en/headset.ftl"),
     include_str!("../../locales/en/cli.ftl"),

@@ -55,6 +55,19 @@ pub enum InputEvent {
     /// Keeps the turn of a [`WidgetEvent`], which is queued and recorded by itself.
     #[serde(skip)]
     Widget,
+    /// The same for a [`NetworkEvent`].
+    #[serde(skip)]
+    Network,
+}
+
+/// Peers are known by their ids.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NetworkEvent {
+    Joined(u64),
+    Left(u64),
+    /// As it came, so that it means what the scene declares when its turn comes.
+    Message(serde_json::Value),
 }
 
 /// What the player has done to a widget. The platform finds that out, since it takes layout and fonts.

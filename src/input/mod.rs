@@ -45,7 +45,7 @@ pub use button::{ButtonState, Edge};
 pub use change::Change;
 pub use control::{Control, DEVICE_NAMES, Device, PAD_COUNT, Signal, control_names};
 pub use devices::Devices;
-pub use event::{Deed, InputEvent, Rumble, WidgetEvent, WidgetId};
+pub use event::{Deed, InputEvent, NetworkEvent, Rumble, WidgetEvent, WidgetId};
 pub use player::Bindings;
 pub use set::DeviceSet;
 pub use tracked::{Eyes, Hand, Tracked};

@@ -6,6 +6,7 @@ mod cursor;
 #[cfg(feature = "graphics")]
 mod devices;
 mod disk;
+pub mod network;
 #[cfg(feature = "graphics")]
 pub mod headset;
 #[cfg(feature = "graphics")]

@@ -12,6 +12,7 @@ pub mod schema;
 mod sound;
 mod types;
 mod value;
+mod wire;
 
 use ecow::EcoString;
 
@@ -27,6 +28,7 @@ pub use part::{Class, Field, Part, PartKind};
 pub use sound::{Samples, Sound, Stream};
 pub use types::{Enum, Flat, Member, Record, Type};
 pub use value::{InputRef, ObjectId, Value, word};
+pub use wire::LONGEST_MESSAGE;
 
 use crate::input;
 pub use crate::input::Edge;

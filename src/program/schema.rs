@@ -255,8 +255,8 @@ declare! {
         GAZE_END = bubbling("gaze_end", &[], "The player looked away from this object.");
         HEADSET_ON = bundle("headset_on", &[], "To the scene: the headset was put on.");
         HEADSET_OFF = bundle("headset_off", &[], "To the scene: the headset was taken off.");
-        unnamed = bundle("peer_joined", &[("id", Type::Number)], "To the scene: a peer joined over the network.").later();
-        unnamed = bundle("peer_left", &[("id", Type::Number)], "To the scene: a peer left.").later();
+        PEER_JOINED = bundle("peer_joined", &[("id", Type::Number)], "To the scene: a peer joined over the network.");
+        PEER_LEFT = bundle("peer_left", &[("id", Type::Number)], "To the scene: a peer left.");
     }
 }
 

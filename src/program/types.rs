@@ -59,7 +59,7 @@ pub struct Record {
 pub struct Member {
     pub name: EcoString,
     pub ty: Type,
-    /// A record field's default, if that is written out in full. Reloading gives it to records that lack the field.
+    /// Its default, if that is written out in full. Reloaded records and peers' messages get it where they lack one.
     pub default: Option<Value>,
 }
 

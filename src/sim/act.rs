@@ -7,11 +7,12 @@ use super::interpret::object_at;
 use super::timers::to_flicks;
 use super::ui::Widget;
 use super::waits::{Signal, Wait};
-use super::{Run, boxes, fault};
+use super::{Run, boxes, fault, peers};
 use crate::builtins::{Call, Code, LIBRARY, Outcome, Task, Work, read_slot, write_slot};
 use crate::diagnostic::Message;
 use crate::program::code::{Act, Address, At, BoxReg, Input};
 use crate::program::{BuiltinId, Flat, InputRef, ObjectId, Program, Slot, Value, word};
+use crate::world::Effect;
 
 /// What making a block or an object counts as, in steps.
 const HEAVY: i64 = 32;
@@ -34,7 +35,12 @@ impl Run {
             }
             Act::Broadcast { event, words: first_word, boxes: first_box } => {
                 let (words, boxes) = (&words[at(first_word)..], (boxes, at(first_box)));
+                let message = peers::message(program, event, words, &boxes.0[boxes.1..])?;
                 self.queue.send(program, event, ObjectId::NONE, self.depth + 1, words, boxes).map_err(|it| *it)?;
+                if let Some(message) = message {
+                    self.stack.steps -= HEAVY + message.len() as i64;
+                    self.world.effects.push(Effect::Broadcast(message));
+                }
             }
             Act::Spawn { to, class, ref slots, arguments } => {
                 let settings = slots.iter().copied().zip(boxes[at(arguments)..].iter_mut().map(take)).collect();

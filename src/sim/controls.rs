@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Run;
 use super::activity::Stay;
 use super::edges::{Debts, Edges};
+use super::peers::Peers;
 use super::rebind::{Chosen, Rebind};
 use crate::input::{
     ActionState, Bindings, ButtonState, Change, Control, DeviceSet, Devices, Hand, InputEvent, Reader, Rumble,
@@ -30,6 +31,7 @@ pub(super) struct Controls {
     pub debts: Debts,
     /// One for each [`InputEvent::Widget`] that waits among the devices' events.
     pub worked: VecDeque<WidgetEvent>,
+    pub peers: Peers,
 }
 
 impl Controls {
@@ -92,6 +94,7 @@ impl Run {
             InputEvent::PadConnected(pad) => (EventId::PAD_CONNECTED, Some(Value::Number(pad.into()))),
             InputEvent::PadDisconnected(pad) => (EventId::PAD_DISCONNECTED, Some(Value::Number(pad.into()))),
             InputEvent::Widget => return self.take_widget_event(program),
+            InputEvent::Network => return self.take_network_event(program),
             InputEvent::Resized { width, height } => {
                 self.world.view.size = DVec2::new(width.into(), height.into()).max(DVec2::ONE);
                 return;
@@ -154,6 +157,7 @@ impl Run {
         }
         self.controls.devices = old.devices;
         self.controls.worked = old.worked;
+        self.controls.peers = old.peers;
         self.inherit_debts(program, old.debts, old_program, &ids);
     }
 

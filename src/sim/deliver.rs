@@ -128,7 +128,7 @@ impl Run {
     }
 
     #[inline(never)]
-    fn broadcast(&mut self, program: &Program, event: EventId) {
+    pub(super) fn broadcast(&mut self, program: &Program, event: EventId) {
         let layout = &program.layout.events[event];
         let delivery = Delivery { offer: Offer::Event(event), moment: self.moment, is_input: false };
         if self.journal.is_some() {

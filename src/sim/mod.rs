@@ -25,6 +25,7 @@ mod life;
 mod machine;
 mod overrides;
 mod pause;
+mod peers;
 mod pointer;
 mod queue;
 mod rebind;
@@ -122,6 +123,7 @@ impl Run {
         self.pointers.covered = old.pointers.covered;
         poses.into_iter().for_each(|event| self.feed(event));
         old.controls.devices.lasting().for_each(|event| self.feed(event));
+        old.controls.peers.lasting().for_each(|event| self.feed_network(event));
     }
 
     /// Those for a run that takes this one's place.

@@ -154,13 +154,18 @@ impl Queue {
     /// The values of the event that is being delivered.
     pub fn values(&self, program: &Program, event: EventId) -> Vec<Value> {
         let words = [&self.current.words[..], &self.current.more_words].concat();
-        let (mut words, mut boxes) = (&words[..], self.current.boxes.iter());
-        let values = program.events[event].parameters.iter().map(|parameter| match parameter.ty.flat() {
-            Some(flat) => Value::from_words(flat, words.split_off(..flat.width()).unwrap_or_default()),
-            None => boxes.next().cloned().unwrap_or_default(),
-        });
-        values.collect()
+        unpack(program, event, &words, &self.current.boxes)
     }
+}
+
+/// An event's values, from the first of these words and boxes.
+pub(super) fn unpack(program: &Program, event: EventId, mut words: &[f64], boxes: &[Value]) -> Vec<Value> {
+    let mut boxes = boxes.iter();
+    let values = program.events[event].parameters.iter().map(|parameter| match parameter.ty.flat() {
+        Some(flat) => Value::from_words(flat, words.split_off(..flat.width()).unwrap_or_default()),
+        None => boxes.next().cloned().unwrap_or_default(),
+    });
+    values.collect()
 }
 
 impl Queued {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Run;
 use crate::diagnostic::Message;
-use crate::input::{InputEvent, WidgetEvent};
+use crate::input::{InputEvent, NetworkEvent, WidgetEvent};
 
 const VERSION: u64 = 1;
 /// Room for the largest bindings file, with every character escaped.
@@ -44,6 +44,7 @@ struct Line {
 enum Entry {
     Input(InputEvent),
     Widget(WidgetEvent),
+    Network(NetworkEvent),
     Restart {},
     Hash(String),
     /// The last hash.
@@ -76,6 +77,10 @@ impl<W: Write> Recorder<W> {
 
     pub fn widget(&mut self, event: WidgetEvent) -> io::Result<()> {
         self.note(Entry::Widget(event))
+    }
+
+    pub fn network(&mut self, event: NetworkEvent) -> io::Result<()> {
+        self.note(Entry::Network(event))
     }
 
     pub fn restart(&mut self) -> io::Result<()> {
@@ -159,6 +164,7 @@ impl<R: BufRead> Replay<R> {
                 }
                 Entry::Input(event) => run.feed(event),
                 Entry::Widget(event) => run.feed_widget(event),
+                Entry::Network(event) => run.feed_network(event),
                 Entry::Restart {} => run.restart(),
                 Entry::Hash(recorded) | Entry::End(recorded) if recorded != hash(run) => {
                     return Err(self.diverged(tick));

@@ -30,7 +30,7 @@ pub fn run(program: &Arc<Program>, test: &Test) -> Outcome {
             match effect {
                 Effect::Fault(fault) => drop(failure.get_or_insert(*fault)),
                 Effect::Print(line) => printed.push(line),
-                Effect::Quit | Effect::Trace(_) | Effect::Rumble(_) | Effect::Bindings(_) => {}
+                Effect::Quit | Effect::Broadcast(_) | Effect::Trace(_) | Effect::Rumble(_) | Effect::Bindings(_) => {}
             }
         }
         if run.is_testing() && seconds > MAX_SECONDS + 1e-3 {

@@ -63,7 +63,8 @@ fn no_message_or_page_holds_jargon() {
                           keyword delimiter runtime boolean";
     let pages = explain::codes().into_iter().map(|code| (code.to_owned(), explain::page(code).unwrap()));
     for (id, text) in entries().into_iter().map(|(_, id, words)| (id, words)).chain(pages) {
-        // A word after `$` names a gap, and isn't shown.
+        // A word after `$` names a gap, and isn't shown. An option goes by its name.
+        let text = text.replace("--token", "").replace("?token=", "");
         for word in text.to_lowercase().split(|letter: char| !letter.is_alphabetic() && letter != '$') {
             let is_jargon = JARGON.split(' ').any(|jargon| jargon == word.strip_suffix('s').unwrap_or(word));
             assert!(!is_jargon, "`{id}` says \"{word}\"");

@@ -10,6 +10,8 @@ pub enum Effect {
     Print(EcoString),
     Quit,
     Rumble(Rumble),
+    /// A message for every peer.
+    Broadcast(String),
     /// The new text of the player's bindings file.
     Bindings(EcoString),
     /// Comes once for each place in the source.

@@ -147,7 +147,6 @@ fn forward(stream: impl Read + Send + 'static, lines: Sender<String>) {
 }
 
 /// Says that the calling test is skipped, or fails it where nothing may be.
-#[cfg(feature = "graphics")]
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("VRFLOW_NO_SKIP").is_none(), "{reason}, and VRFLOW_NO_SKIP is set");
     // `eprintln!` would be captured, and so never shown.

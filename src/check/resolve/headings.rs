@@ -106,8 +106,10 @@ impl Checker<'_> {
                 };
                 self.define_value(id, |checker| checker.value_of(default, &parameter.ty));
                 let Some(value) = self.constant_result(id) else { continue };
-                if let Callee::Record(record) = callee {
-                    self.program.records[record].members[index].default = Some(value.clone());
+                match callee {
+                    Callee::Record(record) => self.program.records[record].members[index].default = Some(value.clone()),
+                    Callee::Event(event) => self.program.events[event].parameters[index].default = Some(value.clone()),
+                    Callee::Routine(_) => {}
                 }
                 self.parameters.entry(callee).or_default()[index].default = Some(Fallback::Constant(value));
             }

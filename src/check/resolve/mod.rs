@@ -18,6 +18,7 @@ mod settings;
 mod statements;
 mod states;
 mod targets;
+mod travel;
 mod types;
 mod unknown;
 mod values;
@@ -32,6 +33,7 @@ use super::context::Checker;
 pub fn resolve(checker: &mut Checker) {
     checker.resolve_written_types();
     checker.resolve_headings();
+    checker.check_network_events();
     checker.resolve_bindings();
     checker.resolve_defaults();
     checker.resolve_fields();
