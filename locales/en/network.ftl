@@ -12,7 +12,7 @@ duplicate-name_network = Two files declare a network event `{ $name }`
     .label = the second one
     .help = Other computers know an event by its name alone. Declare it in one file and `use` that, or give one of them another name.
     .first = the first one
-too-big_message = `{ $name }` is too big to go over the network
+limit_message = `{ $name }` is too big to go over the network
     .label = broadcast here
     .help = One event can carry { $most } KiB, with lists and records up to { $deepest } deep. Send less, or send it in several events.
 

@@ -22,11 +22,6 @@ pub fn assemble(checker: &mut Checker) {
     checker.program.has_rigs =
         checker.program.classes.iter().any(|(id, class)| id != ClassId::STAND_IN && is_rig(class));
 
-    for &(event, span) in &checker.awaited {
-        if !checker.sent.contains(&event) {
-            checker.unsupported.insert(span, checker.program.events[event].name.clone());
-        }
-    }
     checker.program.unsupported = std::mem::take(&mut checker.unsupported).into_iter().collect();
 }
 

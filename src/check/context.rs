@@ -56,8 +56,7 @@ pub struct Checker<'a> {
     /// Names that something broken may have been meant to declare, so that their uses aren't mistakes of their own.
     pub lost: FxHashSet<EcoString>,
     pub unsupported: BTreeMap<Span, EcoString>,
-    /// Handlers and waits for the events that only code can send yet, and the events that code does send.
-    pub awaited: Vec<(EventId, Span)>,
+    /// The events that code sends.
     pub sent: FxHashSet<EventId>,
 
     /// The function that is being checked.
@@ -222,7 +221,6 @@ impl<'a> Checker<'a> {
             record_fields: FxHashMap::default(),
             lost: FxHashSet::default(),
             unsupported: BTreeMap::new(),
-            awaited: Vec::new(),
             sent: FxHashSet::default(),
             frame: Frame::new(BodyId::default(), Role::Value),
             depth: 0,

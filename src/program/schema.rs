@@ -183,22 +183,16 @@ pub struct Bundle {
     pub members: Vec<(&'static str, Type)>,
     pub docs: &'static str,
     pub bubbles: bool,
-    /// False for an event that only code can send yet.
-    pub runs: bool,
 }
 
 impl Bundle {
-    fn later(self) -> Self {
-        Self { runs: false, ..self }
-    }
-
     fn members(&self) -> Vec<Member> {
         self.members.iter().map(|(name, ty)| Member { name: (*name).into(), ty: ty.clone(), default: None }).collect()
     }
 }
 
 fn bundle(name: &'static str, members: &[(&'static str, Type)], docs: &'static str) -> Bundle {
-    Bundle { name, members: members.to_vec(), docs, bubbles: false, runs: true }
+    Bundle { name, members: members.to_vec(), docs, bubbles: false }
 }
 
 fn bubbling(name: &'static str, members: &[(&'static str, Type)], docs: &'static str) -> Bundle {

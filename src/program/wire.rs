@@ -41,7 +41,7 @@ impl Program {
         let mut text = format!("{{\"event\":{},\"args\":", Json::from(event.name.as_str()));
         match self.write_members(&mut text, &event.parameters, values, 0) {
             Some(()) if text.len() < LONGEST_MESSAGE => Ok(text + "}"),
-            _ => Err(Message::new("too-big_message")
+            _ => Err(Message::new("limit_message")
                 .arg("name", &event.name)
                 .arg("most", LONGEST_MESSAGE >> 10)
                 .arg("deepest", DEEPEST)),

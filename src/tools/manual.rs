@@ -134,7 +134,7 @@ fn bundles(program: &Program, heading: &str, bundles: &[Bundle]) -> String {
         let members: Vec<_> =
             bundle.members.iter().map(|(name, ty)| format!("{name}: {}", program.type_name(ty))).collect();
         let members = if members.is_empty() { String::new() } else { format!("({})", members.join(", ")) };
-        let docs = [(!bundle.runs).then_some(NOT_YET), Some(bundle.docs), bundle.bubbles.then_some("Goes up.")];
+        let docs = [Some(bundle.docs), bundle.bubbles.then_some("Goes up.")];
         [code(&format!("{}{members}", bundle.name)), sentences(docs)]
     };
     table([heading, "Meaning"], bundles.iter().map(row))

@@ -27,14 +27,11 @@ impl Checker<'_> {
     /// What follows `on` or `wait for`.
     pub fn heard(&mut self, pattern: &EventPattern) -> Option<Signal> {
         let signal = self.heard_path(&pattern.path)?;
-        if let Signal::Event(event, source) = &signal {
-            if *event == EventId::FINISHED && !matches!(source, Source::Object(own) if is_own(own)) {
-                self.report(Diagnostic::error("misused-finished", pattern.path.span));
-                return None;
-            }
-            if EVENTS.get(event.index()).is_some_and(|event| !event.runs) {
-                self.awaited.push((*event, pattern.path.span));
-            }
+        if let Signal::Event(EventId::FINISHED, source) = &signal
+            && !matches!(source, Source::Object(own) if is_own(own))
+        {
+            self.report(Diagnostic::error("misused-finished", pattern.path.span));
+            return None;
         }
         Some(signal)
     }

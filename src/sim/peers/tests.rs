@@ -120,7 +120,7 @@ fn a_broadcast_past_the_limit_is_a_fault_and_reaches_nobody() {
     };
     let room = (64 << 10) - r#"{"event":"say","args":{"t":""}}"#.len();
     assert_eq!(say(room).iter().map(String::len).collect::<Vec<_>>(), [64 << 10, 1]);
-    assert_eq!(say(room + 1), ["too-big_message"]);
+    assert_eq!(say(room + 1), ["limit_message"]);
 }
 
 const LISTENER: &str = r#"
