@@ -95,7 +95,8 @@ pub fn network(folder: &Path) {
     let report = std::io::read_to_string(child.stdout.take().expect("its output")).expect("text");
     let counts: Vec<usize> = report.split_whitespace().map(|word| word.parse().expect("a count")).collect();
     let used = child.wait4().expect("its end").rusage;
-    let (lost, disordered) = (wanted.abs_diff(delays.len()) + (PEERS * each).abs_diff(counts[0]), disordered + counts[1]);
+    let (lost, disordered) =
+        (wanted.abs_diff(delays.len()) + (PEERS * each).abs_diff(counts[0]), disordered + counts[1]);
     println!(
         "| {PEERS} peers at {RATE} messages a second each, for {SECONDS} s | {lost} lost and {disordered} out of order, of {} \
          delivered | none: {} |",

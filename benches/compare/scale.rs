@@ -12,7 +12,8 @@ use crate::verdict;
 
 type Measurement = fn(&Path);
 
-pub const ALL: [(&str, Measurement); 5] = [("idle", idle), ("million", million), ("check", check), ("reload", reload), ("network", network)];
+pub const ALL: [(&str, Measurement); 5] =
+    [("idle", idle), ("million", million), ("check", check), ("reload", reload), ("network", network)];
 
 pub fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
     let path = folder.join(name).with_extension("vrflow");

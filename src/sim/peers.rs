@@ -63,7 +63,12 @@ impl Run {
 
 /// What a broadcast from these registers sends to peers. It is made even with none there, so that tests and replays
 /// meet the same limits.
-pub(super) fn message(program: &Program, event: EventId, words: &[f64], boxes: &[Value]) -> Result<Option<String>, Message> {
+pub(super) fn message(
+    program: &Program,
+    event: EventId,
+    words: &[f64],
+    boxes: &[Value],
+) -> Result<Option<String>, Message> {
     let write = || program.write_message(event, &queue::unpack(program, event, words, boxes));
     program.events[event].is_network.then(write).transpose()
 }

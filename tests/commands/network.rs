@@ -102,7 +102,9 @@ fn two_scenes_exchange_events_and_each_replays_with_no_network() {
 
 #[test]
 fn a_client_from_another_library_takes_part() {
-    let has_library = |python: &&str| Command::new(python).args(["-c", "import websockets"]).output().is_ok_and(|it| it.status.success());
+    let has_library = |python: &&str| {
+        Command::new(python).args(["-c", "import websockets"]).output().is_ok_and(|it| it.status.success())
+    };
     // Debian's packages are for Debian's own Python, which may not be the first on the path.
     let Some(python) = ["/usr/bin/python3", "python3"].into_iter().find(has_library) else {
         return skip("there is no Python with `websockets`");
@@ -111,10 +113,12 @@ fn a_client_from_another_library_takes_part() {
     let (mut host, address) = listen(&folder, "--token sesame");
     let script = include_str!("network/client.py");
     let mut client = Command::new(python);
-    finish(client.args(["-c", script, &format!("ws://{address}/?token=sesame")]).env("no_proxy", "*")).status(0).prints(
-        "In `ask`, `n` must be a number\n{'event': 'answer', 'args': {'n': 6}}\n\
+    finish(client.args(["-c", script, &format!("ws://{address}/?token=sesame")]).env("no_proxy", "*"))
+        .status(0)
+        .prints(
+            "In `ask`, `n` must be a number\n{'event': 'answer', 'args': {'n': 6}}\n\
          {'event': 'note', 'args': {'words': 'last'}}\n1000\n",
-    );
+        );
     assert_eq!(host.status(), Some(0));
 }
 
@@ -187,7 +191,8 @@ fn a_wrong_or_missing_token_is_refused() {
     for query in ["", "?token=", "?token=sesam", "?token=sesamf", "?token=sesame2"] {
         assert_eq!([None, page].map(|origin| Peer::knock(&address, query, origin).err()), [Some(401); 2]);
     }
-    let mut guest = Running::start(&mut folder.command(&format!("run scene.vrflow --headless --connect {address}?token=sesamf")));
+    let mut guest =
+        Running::start(&mut folder.command(&format!("run scene.vrflow --headless --connect {address}?token=sesamf")));
     guest.wait_for("the password is wrong");
     Peer::knock(&address, "?room=1&token=%73esame", page).unwrap().send(STOP);
     host.wait_for("hello 1");
@@ -215,7 +220,8 @@ fn one_peer_too_many_is_refused_until_another_leaves() {
 fn a_peer_that_takes_nothing_is_dropped_while_the_others_are_served() {
     let folder = Folder::with(format!("{SCENE}on answer {{ broadcast note(\"{}\") }}", "a".repeat(60_000)));
     let (mut host, address) = listen(&folder, "");
-    let (_unfinished, _slow, mut peer) = (TcpStream::connect(&address).unwrap(), Peer::join(&address), Peer::join(&address));
+    let (_unfinished, _slow, mut peer) =
+        (TcpStream::connect(&address).unwrap(), Peer::join(&address), Peer::join(&address));
     for batch in 0..40 {
         (0..10).for_each(|_| peer.send(event("ask", batch)));
         for _ in 0..10 {

@@ -27,7 +27,8 @@ impl Checker<'_> {
                     Some(_) => "wrong-type_network",
                     None => continue,
                 };
-                errors.push(Diagnostic::error(id, written.ty.span).arg("name", &name.text).arg("value", &parameter.name));
+                errors
+                    .push(Diagnostic::error(id, written.ty.span).arg("name", &name.text).arg("value", &parameter.name));
             }
         }
         errors.into_iter().for_each(|error| self.report(error));

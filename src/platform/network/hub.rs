@@ -66,7 +66,10 @@ impl Hub {
                 // Some editors save a message that is tried from a file with a byte order mark.
                 let text = read.as_ref().map(|text| text.trim_start_matches('\u{feff}'));
                 let not_json = |error: serde_json::Error| Message::new("refused_json").arg("cause", error.to_string());
-                self.hear(index, text.map_err(Message::clone).and_then(|it| serde_json::from_str(it).map_err(not_json)));
+                self.hear(
+                    index,
+                    text.map_err(Message::clone).and_then(|it| serde_json::from_str(it).map_err(not_json)),
+                );
             }
         }
         for mut link in std::mem::take(&mut self.links) {
@@ -106,7 +109,7 @@ impl Hub {
         let judge = self.desk.trays().judge.clone();
         let verdict = match message {
             // Answering an error could go on for ever.
-            Ok(message) if let Some(error) = message.get("error") => {
+            Ok(ref message) if let Some(error) = message.get("error") => {
                 let cause: String = error.as_str().unwrap_or_default().chars().take(300).collect();
                 if !is_listening {
                     self.warn(Message::new("refused-message").arg("cause", cause));
@@ -138,7 +141,9 @@ impl Hub {
                 Ok(link) => {
                     let remark = match &self.side {
                         Side::Listening(_) => Message::new("peer_came").arg("id", link.id.to_string()),
-                        Side::Joining(dialer) => Message::new("peer_reached").arg("address", dialer.address.to_string()),
+                        Side::Joining(dialer) => {
+                            Message::new("peer_reached").arg("address", dialer.address.to_string())
+                        }
                     };
                     self.desk.put(Arrival::Remark(remark), 0);
                     self.desk.put(Arrival::Event(NetworkEvent::Joined(link.id)), 0);
