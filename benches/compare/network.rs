@@ -18,7 +18,7 @@ use crate::verdict;
 const PEERS: usize = 64;
 const RATE: usize = 100;
 const SECONDS: usize = 10;
-/// What hasn't come this long after the last was sent is lost.
+/// Once nothing has come for this long, the rest is lost.
 const GRACE: Duration = Duration::from_secs(10);
 
 /// It checks the order for itself, and reports once everyone has left.
@@ -69,27 +69,30 @@ pub fn network(folder: &Path) {
 
     let (each, start) = (RATE * SECONDS, Instant::now());
     let (wanted, mut disordered, mut delays) = (PEERS * (PEERS - 1) * each, 0, Vec::new());
-    while delays.len() < wanted && start.elapsed() < Duration::from_secs(SECONDS as u64) + GRACE {
+    let (mut last_sent, mut last_heard) = (start, start);
+    while delays.len() < wanted && last_heard.elapsed() < GRACE {
         for (own, peer) in peers.iter_mut().enumerate() {
             // The peers' clocks are spread over the period.
             let periods = start.elapsed().as_secs_f64() * RATE as f64 + own as f64 / PEERS as f64;
             while peer.sent < each.min(periods as usize) {
                 let args = format!(r#"{{"peer":{own},"index":{},"sent":{}}}"#, peer.sent, start.elapsed().as_micros());
                 at_once(peer.socket.write(Message::text(format!(r#"{{"event":"step","args":{args}}}"#))));
-                peer.sent += 1;
+                (peer.sent, last_sent) = (peer.sent + 1, Instant::now());
             }
             at_once(peer.socket.flush());
-            while let Some(message) = at_once(peer.socket.read()) {
+            // A backlog mustn't keep the others from sending on time.
+            for message in std::iter::from_fn(|| at_once(peer.socket.read())).take(8 * PEERS) {
                 let Message::Text(text) = message else { continue };
                 let step = serde_json::from_str::<Relayed>(&text).unwrap_or_else(|_| panic!("got {text}")).args;
                 disordered += usize::from(step.peer == own || step.index < peer.due[step.peer]);
                 peer.due[step.peer] = peer.due[step.peer].max(step.index + 1);
-                delays.push((start.elapsed().as_micros() - step.sent) as u32);
+                last_heard = Instant::now();
+                delays.push(((last_heard - start).as_micros() - step.sent) as u32);
             }
         }
         std::thread::sleep(Duration::from_millis(1));
     }
-    let seconds = start.elapsed().as_secs_f64();
+    let (seconds, rate) = (start.elapsed().as_secs_f64(), each as f64 / (last_sent - start).as_secs_f64());
     drop(peers);
 
     let report = std::io::read_to_string(child.stdout.take().expect("its output")).expect("text");
@@ -98,10 +101,10 @@ pub fn network(folder: &Path) {
     let (lost, disordered) =
         (wanted.abs_diff(delays.len()) + (PEERS * each).abs_diff(counts[0]), disordered + counts[1]);
     println!(
-        "| {PEERS} peers at {RATE} messages a second each, for {SECONDS} s | {lost} lost and {disordered} out of order, of {} \
-         delivered | none: {} |",
+        "| {PEERS} peers at {rate:.0} messages a second each, for {SECONDS} s | {lost} lost and {disordered} out of order, of {} \
+         delivered | none, at {RATE}: {} |",
         wanted + PEERS * each,
-        verdict(lost + disordered == 0)
+        verdict(lost + disordered == 0 && rate >= 0.99 * RATE as f64)
     );
     delays.sort_unstable();
     let [median, slow] = [50, 99].map(|percent| f64::from(delays[delays.len() * percent / 100]) / 1e3);

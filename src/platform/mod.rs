@@ -6,9 +6,9 @@ mod cursor;
 #[cfg(feature = "graphics")]
 mod devices;
 mod disk;
-pub mod network;
 #[cfg(feature = "graphics")]
 pub mod headset;
+pub mod network;
 #[cfg(feature = "graphics")]
 mod pads;
 #[cfg(feature = "graphics")]
