@@ -43,7 +43,7 @@ impl Plan {
         foot.iter().for_each(|foot| room.max.y = foot.rect.top() - theme::GAP);
         let mut flow = Flow::new(fonts, pixels_per_point);
         let mut stacks: [[Vec<Card>; 3]; 3] = Default::default();
-        for row in 0..3 {
+        for row in [0, 1, 2] {
             let at = |column| groups.iter().filter(move |group| group.place == Place::Screen(column, row));
             let shares = match [0, 1, 2].map(|column| at(column).next().is_some()) {
                 [_, true, _] => 3.5,

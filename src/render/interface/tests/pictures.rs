@@ -3,8 +3,8 @@ use image::{RgbImage, Rgba, RgbaImage};
 
 use super::*;
 use crate::input::Hand;
-use crate::render::picture::{FORMAT, capture};
-use crate::render::{Counts, Gpu};
+use crate::render::picture::{FORMAT, capture, read};
+use crate::render::{Counts, Eye, Gpu, Target};
 use crate::world::Stage;
 
 const SIZE: (u32, u32) = (480, 360);
@@ -164,4 +164,29 @@ fn a_fine_pattern_blends_when_it_is_shown_small() {
     let files = MemoryFiles::default().with("stripes.png", png.into_inner());
     let image = Easel::of(&gpu, Player::with(files, "ui { image(\"stripes.png\", width: 100) }")).draw("");
     assert!((230..250).all(|x| image.get_pixel(x, 180)[0].abs_diff(128) < 10));
+}
+
+#[test]
+fn both_eyes_see_the_floating_ui_and_the_dot_at_their_distances() {
+    let Some(gpu) = Gpu::for_test() else { return };
+    let wall = "object { shape: box(30, 30, 1); position: (0, 0, -6.5); color: red }";
+    let mut easel = Easel::of(&gpu, Player::wearing(&format!("{wall}\nui(anchor: top) {{ label(\"Hello\") }}")));
+    easel.player.point(Hand::Right, DVec3::new(0.0, 1.6, -6.0)).play();
+    easel.stage.follow(&mut easel.player.run.world);
+    let eye =
+        |x| Eye { position: DVec3::new(x, 1.6, 0.0), rotation: Default::default(), corners: [-DVec2::ONE, DVec2::ONE] };
+    let view = gpu.layered((400, 400), 2, FORMAT, 1, wgpu::TextureUsages::COPY_SRC);
+    let show = Show { stage: &mut easel.stage, interface: &mut easel.player.interface, errors: "" };
+    easel.painter.draw(
+        &gpu,
+        show,
+        Target { view: &view, size: (400, 400), scale: 1.0, eyes: Some([-0.15, 0.15].map(eye)) },
+    );
+    for (layer, side) in [(0, 1.0), (1, -1.0)] {
+        let image = read(&gpu, view.texture(), layer).unwrap();
+        let card: Vec<_> = image.enumerate_pixels().filter(|&(_, y, pixel)| y < 180 && pixel[0] < 70).collect();
+        let middle = card.iter().map(|&(x, ..)| f64::from(x)).sum::<f64>() / card.len() as f64;
+        assert!((middle - 200.0 - 20.0 * side).abs() < 3.0, "{middle}");
+        assert!(image.get_pixel((200.0 + 5.0 * side) as u32, 200)[2] > 200);
+    }
 }
