@@ -182,8 +182,7 @@ impl window::Player for Window<'_, '_> {
 
 impl headset::Wearer for Window<'_, '_> {
     fn rig(&mut self) -> DAffine3 {
-        let world = &self.live.play.run.world;
-        world.rig().map_or(DAffine3::IDENTITY, |rig| world.transform(rig))
+        self.interface.rig(&self.live.play.run, self.live.blend())
     }
 
     fn frame_from(&mut self, head: Viewpoint, size: (u32, u32)) -> Show<'_> {

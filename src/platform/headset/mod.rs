@@ -31,8 +31,9 @@ use session::Session;
 
 /// Between steps, while no headset sets the pace.
 const REST: Duration = Duration::from_millis(8);
-/// Between looks for a headset that was lost.
-const RETRY: Duration = Duration::from_secs(3);
+/// Before the first look for a headset that was lost, and between the later ones. Each that fails makes its software
+/// print a complaint.
+const RETRY: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
 
 /// What a headset needs beyond what a window does.
 pub trait Wearer: Player {
@@ -88,11 +89,13 @@ enum Trouble {
 
 impl Play<'_> {
     fn follow(&mut self, session: &mut Session) -> Result<(), Trouble> {
-        while session.hear(&mut self.presence, self.player)?.is_continue() {
+        while session.hear(&mut self.presence, &mut |event| self.player.input(event))?.is_continue() {
             let frame = session.begin_frame()?;
             let time = frame.map(|frame| frame.predicted_display_time);
             let optics = session.track(time, &self.presence, self.player)?;
             if self.step(time).is_break() {
+                // The scene has ended well, whatever becomes of this.
+                _ = session.leave(time);
                 break;
             }
             session.shake(self.player.rumbles())?;
@@ -106,14 +109,16 @@ impl Play<'_> {
 
     /// The scene goes on meanwhile. Nothing, if it ends first.
     fn wait_for_headset(&mut self) -> Option<Session> {
+        let mut wait = RETRY[0];
         loop {
             let since = Instant::now();
-            while since.elapsed() < RETRY {
+            while since.elapsed() < wait {
                 self.step(None).continue_value()?;
             }
             if let Ok(session) = Session::open(self.player) {
                 return Some(session);
             }
+            wait = (wait + Duration::from_secs(1)).min(RETRY[1]);
         }
     }
 

@@ -1,6 +1,7 @@
 //! One connection to a headset: what it says, where it is, and its frames.
 
 use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 use openxr as xr;
 
@@ -10,11 +11,14 @@ use super::optics::{Optics, Pose, View};
 use super::presence::Presence;
 use super::screens::Screens;
 use super::system::{self, STEREO};
-use super::{Trouble, Wearer, failed, vulkan};
+use super::{REST, Trouble, Wearer, failed, vulkan};
 use crate::diagnostic::Message;
 use crate::input::{InputEvent, Rumble, Tracked};
 use crate::render::{Gpu, Painter, Target};
 use crate::world::AT_REST;
+
+/// The longest that a headset may take to let a scene go.
+const FAREWELL: Duration = Duration::from_secs(1);
 
 pub struct Session {
     /// First, so that the GPU has finished before anything else is dropped.
@@ -72,7 +76,11 @@ impl Session {
     }
 
     /// Follows the session through its states. `Break` once the user has ended the scene from inside the headset.
-    pub fn hear(&mut self, presence: &mut Presence, player: &mut dyn Wearer) -> Result<ControlFlow<()>, Trouble> {
+    pub fn hear(
+        &mut self,
+        presence: &mut Presence,
+        feed: &mut impl FnMut(InputEvent),
+    ) -> Result<ControlFlow<()>, Trouble> {
         let mut buffer = xr::EventDataBuffer::new();
         while let Some(event) = self.session.instance().poll_event(&mut buffer)? {
             match event {
@@ -92,12 +100,26 @@ impl Session {
             }
             presence.tell(&mut |event| {
                 if let InputEvent::HeadsetOff | InputEvent::FocusLost = event {
-                    self.controllers.lose(&mut |event| player.input(event));
+                    self.controllers.lose(feed);
                 }
-                player.input(event);
+                feed(event);
             });
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// Lets the headset go back to its own surroundings, rather than find the scene gone. `frame` is one that has begun.
+    pub fn leave(&mut self, frame: Option<xr::Time>) -> Result<(), Trouble> {
+        frame.map(|time| self.stream.end(time, self.blending, &[])).transpose()?;
+        self.session.request_exit()?;
+        let start = Instant::now();
+        while self.hear(&mut Presence::default(), &mut drop)?.is_continue() && start.elapsed() < FAREWELL {
+            match self.begin_frame()? {
+                Some(frame) => self.stream.end(frame.predicted_display_time, self.blending, &[])?,
+                None => std::thread::sleep(REST),
+            }
+        }
+        Ok(())
     }
 
     /// Waits until the headset wants a frame. Nothing while it is idle.

@@ -29,6 +29,7 @@ pub struct Hands {
     /// By [`Hand`].
     each: [Tracking; 2],
     head: Trail,
+    pub rig: Trail,
 }
 
 #[derive(Default)]

@@ -129,7 +129,7 @@ impl Interface {
         }
         self.scrolls.retain(|id, _| groups.iter().any(|group| group.id == *id));
 
-        let rig = run.world.rig().map_or(DAffine3::IDENTITY, |rig| run.world.transform(rig));
+        let rig = self.rig(run, sight.blend);
         let (floats, was_blank) = (run.world.view.eyes.is_some(), self.screen.is_blank());
         self.lay_out_screen(&groups, &sight, floats);
         let is_new = was_blank && !self.screen.is_blank();
@@ -144,6 +144,12 @@ impl Interface {
         for (board, marks) in boards.zip(marks).filter(|(board, marks)| board.marks != *marks) {
             (board.marks, board.changed) = (marks, self.frame);
         }
+    }
+
+    /// Where the rig is drawn, and so the hands, what floats, and a headset's eyes.
+    pub fn rig(&mut self, run: &Run, blend: f64) -> DAffine3 {
+        let rig = run.world.rig().map_or(DAffine3::IDENTITY, |rig| run.world.transform(rig));
+        self.hands.rig.follow(rig, run.ticks, blend)
     }
 
     /// What has come of the events and frames since this was last called, in order.

@@ -5,7 +5,7 @@ mod monado;
 use glam::Vec2;
 use image::RgbImage;
 
-use super::harness::{Folder, finish};
+use super::harness::{Folder, Running, finish};
 use monado::*;
 
 /// The rig is moved and turned, so that a pose taken for a place in the world would show. Ahead of it is -X.
@@ -32,12 +32,14 @@ object sign {
   panel { button("Press me") { presses += 1; print("pressed {presses}") } }
 }
 when distance(right_hand.world_position, cup.world_position) < 0.01 { print("reached") }
+when distance(left_hand.world_position, cup.world_position) < 0.01 { print("left reached") }
 when distance(left_hand.position, (-0.5, 1.3, -0.4)) < 0.01 { print("aimed") }
 when distance(right_hand.position, (0.3, 0.8, 0.2)) < 0.01 { print("at ease") }
 on headset_on { print("headset on") }
 on headset_off { print("headset off") }
 on focus_lost { print("focus lost") }
 on focus_gained { print("focus gained") }
+on xr.right.a.pressed { print("read") }
 on key.q.pressed { quit() }
 "#;
 const CUP: [f32; 3] = [0.3, 1.3, -0.5];
@@ -105,7 +107,9 @@ fn hands_grab_and_press_through_a_save_and_it_all_replays() {
     monado.pose(LEFT, [-0.5, 1.3, -0.4], 0.0);
     running.wait_for("aimed");
     monado.set(LEFT + TRIGGER, &[1.0]);
-    std::thread::sleep(std::time::Duration::from_secs(1));
+    // A press that a widget takes reaches nothing else, so another control tells when it has been read.
+    monado.switch(RIGHT + A, true);
+    running.wait_for("read");
     monado.set(LEFT + TRIGGER, &[0.0]);
     running.wait_for("pressed 1");
     room.headset.wait_for("hands", |picture| seen_by(picture, 0, RED));
@@ -128,7 +132,7 @@ fn hands_grab_and_press_through_a_save_and_it_all_replays() {
 
     room.folder.save("scene.vrflow", SCENE);
     let replayed = room.folder.run("run scene.vrflow --headless --replay tape").status(0).out;
-    assert!(replayed.ends_with("grabbed\nlifted to (9.50, 1.70, -0.20)\naimed\npressed 1\n"), "{replayed}");
+    assert!(replayed.ends_with("grabbed\nlifted to (9.50, 1.70, -0.20)\naimed\nread\npressed 1\n"), "{replayed}");
 }
 
 #[test]
@@ -177,8 +181,22 @@ fn a_lost_headset_lets_go_and_is_found_again() {
     monado.set(RIGHT + SQUEEZE, &[1.0]);
     running.wait_for("grabbed");
 
+    // Another program takes the headset for a while.
+    let other = room.play("");
+    for words in ["let go", "focus lost", "headset off"] {
+        running.wait_for(words);
+    }
+    drop(other);
+    running.wait_for("headset on");
+    running.wait_for("focus gained");
+    monado.set(RIGHT + SQUEEZE, &[0.0]);
+    monado.pose(LEFT, CUP, 0.0);
+    running.wait_for("left reached");
+    monado.set(LEFT + SQUEEZE, &[1.0]);
+    running.wait_for("grabbed");
+
     drop(monado);
-    for words in ["let go", "focus lost", "headset off", "warning[headset-lost]"] {
+    for words in ["warning[headset-lost]", "let go", "focus lost", "headset off"] {
         running.wait_for(words);
     }
     let _monado = room.start_monado();
@@ -191,13 +209,19 @@ fn a_lost_headset_lets_go_and_is_found_again() {
 #[ignore = "needs Monado"]
 fn a_scene_without_a_rig_or_a_screen_plays_from_its_camera() {
     let ball = "object { shape: sphere(0.1); position: (5, 5, 4); color: #ff0000 }";
-    let room = Room::with(&format!("sky: gray\nobject: Camera {{ position: (5, 5, 5) }}\n{ball}"));
-    let _monado = room.start_monado();
-    let mut running =
-        super::harness::Running::start(room.command("./vrflow run scene.vrflow --xr").env_remove("DISPLAY"));
+    let rest = "ui(anchor: top) { label(\"Floating\", color: #00ff00, size: 60) }\non xr.left.a.pressed { fade = 1 }";
+    let room = Room::with(&format!("sky: gray\nobject: Camera {{ position: (5, 5, 5) }}\n{ball}\n{rest}"));
+    let mut monado = room.start_monado();
+    let mut running = Running::start(room.command("./vrflow run scene.vrflow --xr").env_remove("DISPLAY"));
     running.wait_for("warning[no-mirror]");
     let is_ahead = |seen: &Vec2| seen.distance(Vec2::X * EYE_GAP / 2.0) < 0.01;
     room.headset.wait_for("no-rig", |picture| seen_by(picture, 0, RED).filter(is_ahead));
+    let labels = |picture: &RgbImage| seen_by(picture, 0, GREEN).zip(seen_by(picture, 1, GREEN));
+    room.headset.wait_for("floating", |picture| labels(picture).filter(|(left, right)| left.x > right.x + 0.02));
+    monado.switch(LEFT + A, true);
+    let has_faded = |picture: &RgbImage| (0..2).all(|eye| seen_by(picture, eye, RED).is_none());
+    room.headset
+        .wait_for("faded", |picture| (has_faded(picture) && picture.get_pixel(20, 20).0 == [0; 3]).then_some(()));
 }
 
 /// Whether the left eye sees white letters on a dark card, where the sign is.
