@@ -73,7 +73,7 @@ impl Ears {
 impl World {
     pub fn ears(&self) -> Ears {
         // The framing camera stands back in proportion to the scene, and must still hear all of it.
-        let framed = Some(self.view.framed.size().length()).filter(|size| size.is_finite() && self.camera().is_none());
+        let framed = Some(self.view.framed.size().length()).filter(|size| size.is_finite() && self.is_framing());
         Ears { viewpoint: self.viewpoint(), halving: HALVING.max(framed.unwrap_or(0.0)) }
     }
 

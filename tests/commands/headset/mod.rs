@@ -45,6 +45,7 @@ on key.q.pressed { quit() }
 const CUP: [f32; 3] = [0.3, 1.3, -0.5];
 const RED: usize = 0;
 const GREEN: usize = 1;
+const BLUE: usize = 2;
 
 #[test]
 fn no_headset_says_what_to_do() {
@@ -112,7 +113,8 @@ fn hands_grab_and_press_through_a_save_and_it_all_replays() {
     running.wait_for("read");
     monado.set(LEFT + TRIGGER, &[0.0]);
     running.wait_for("pressed 1");
-    room.headset.wait_for("hands", |picture| seen_by(picture, 0, RED));
+    // The controller that holds the cup has a blue band.
+    room.headset.wait_for("hands", |picture| middle(picture, 340..410, BLUE));
 
     room.folder.save("scene.vrflow", &SCENE.replace("old:", "new:").replace("#ff0000", "#999999"));
     running.wait_for("Reloaded.");
