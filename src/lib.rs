@@ -8,6 +8,7 @@ mod cli;
 mod diagnostic;
 mod geometry;
 mod input;
+mod lsp;
 #[cfg(feature = "measure")]
 #[doc(hidden)]
 pub mod measure;

@@ -140,12 +140,16 @@ pub struct Position {
 }
 
 impl SourceFile {
-    fn new(path: PathBuf, text: String) -> Self {
+    pub fn new(path: PathBuf, text: String) -> Self {
         let bytes = text.as_bytes();
         let ends_line = |at: &usize| bytes[*at] == b'\n' || (bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
         let later_starts = (0..bytes.len()).filter(ends_line).map(|at| at as u32 + 1);
         let line_starts = std::iter::once(0).chain(later_starts).collect();
         Self { path, text, is_standard: false, line_starts }
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.line_starts.len()
     }
 
     /// The line that holds a byte, counted from 1.
@@ -198,8 +202,8 @@ impl Files for MemoryFiles {
     }
 }
 
-#[cfg(any(test, feature = "measure"))]
-fn plain(path: &Path) -> PathBuf {
+/// A path without its `.` and `..`.
+pub fn plain(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for component in path.components() {
         match component {

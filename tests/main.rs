@@ -10,6 +10,7 @@ mod commands {
     mod harness;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod headset;
+    mod lsp;
     mod model;
     mod models;
     mod network;

@@ -3,6 +3,7 @@
 //! Words on the command line choose among the workloads and the measurements at scale.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a benchmark reads clocks and files")]
 
+mod editing;
 mod measure;
 mod native;
 mod network;

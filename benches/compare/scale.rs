@@ -6,14 +6,21 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
+use crate::editing::editing;
 use crate::measure::{cost_of_ticks, least_costs, program, vrflow};
 use crate::network::network;
 use crate::verdict;
 
 type Measurement = fn(&Path);
 
-pub const ALL: [(&str, Measurement); 5] =
-    [("idle", idle), ("million", million), ("check", check), ("reload", reload), ("network", network)];
+pub const ALL: [(&str, Measurement); 6] = [
+    ("idle", idle),
+    ("million", million),
+    ("check", check),
+    ("reload", reload),
+    ("lsp", editing),
+    ("network", network),
+];
 
 pub fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
     let path = folder.join(name).with_extension("vrflow");
@@ -51,7 +58,7 @@ fn million(folder: &Path) {
 }
 
 /// Ten lines for each.
-fn kinds(count: usize) -> String {
+pub fn kinds(count: usize) -> String {
     let kind = |i| {
         format!(
             "kind Door{i} {{\n  var opened = 0\n  shape: box(1, 2, 0.1)\n  state closed {{ on click -> open }}\n  state open {{\n\

@@ -1,6 +1,6 @@
 //! What the passes learn about a scene besides the program itself.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -8,6 +8,7 @@ use ecow::{EcoString, eco_format};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use super::index::Notes;
 use super::load::Unit;
 use super::resolve::Frame;
 use super::typed::{Expr, Function, Role};
@@ -66,6 +67,10 @@ pub struct Checker<'a> {
     pub was_too_deep: bool,
     /// How many more names may be compared in looking for near misses.
     pub patience: Cell<usize>,
+    /// Kept only for an editor.
+    pub notes: Option<RefCell<Notes>>,
+    /// Where the name starts that an editor asks about.
+    pub cursor: Option<Span>,
     /// How often each key has been given out.
     keys: FxHashMap<EcoString, u32>,
 }
@@ -171,7 +176,7 @@ pub struct Loop<'a> {
     pub progress: Progress,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Callee {
     Routine(FunctionId),
     Record(RecordId),
@@ -226,6 +231,8 @@ impl<'a> Checker<'a> {
             depth: 0,
             was_too_deep: false,
             patience: Cell::new(super::suggest::PATIENCE),
+            notes: None,
+            cursor: None,
             keys: FxHashMap::default(),
         }
     }

@@ -68,6 +68,7 @@ impl Checker<'_> {
             for declaration in self.scopes[body].declarations {
                 let DeclarationKind::With { behavior: path, arguments } = &declaration.kind else { continue };
                 self.stand_in(body);
+                self.offer_types(path, &[PartKind::Behavior]);
                 let name = self.text(path.span);
                 let error = match self.named_part(path) {
                     None => None,

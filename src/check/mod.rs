@@ -8,6 +8,7 @@ mod assets;
 mod context;
 mod declare;
 mod graph;
+pub mod index;
 mod link;
 mod lint;
 mod load;
@@ -29,8 +30,12 @@ use crate::diagnostic::Diagnostic;
 use crate::program::Program;
 use crate::source::{Files, Sources};
 pub use assets::{Cache, Progress};
+pub use context::Callee;
 use context::Checker;
+pub use load::beside;
 pub use player::check_bindings;
+pub use resolve::{Nature, binding_parameters};
+pub use standard::modules as standard_modules;
 
 /// As [`check_with`], from nothing and in silence.
 #[cfg(any(test, feature = "measure"))]
@@ -43,10 +48,7 @@ pub fn check_with(files: &dyn Files, path: &Path, cache: &mut Cache, progress: P
     let (units, mut checked) = load::load(files, path);
     if !units.is_empty() {
         let mut checker = analyse(files, &units, &checked.sources);
-        assets::assets(&mut checker, cache, progress, !checked.diagnostics.iter().any(Diagnostic::is_error));
-        if !checked.diagnostics.iter().chain(&checker.diagnostics).any(Diagnostic::is_error) {
-            checker.diagnostics.extend(lint::lint(&checker));
-        }
+        examine(&mut checker, &checked.diagnostics, cache, progress);
         let Checker { mut program, functions, diagnostics, watched, .. } = checker;
         checked.diagnostics.extend(diagnostics);
         checked.watched.extend(watched);
@@ -58,10 +60,7 @@ pub fn check_with(files: &dyn Files, path: &Path, cache: &mut Cache, progress: P
             }
         }
     }
-    checked.diagnostics.sort_by_key(|diagnostic| diagnostic.span);
-    checked.diagnostics.dedup_by(|a, b| a.span == b.span && a.code() == b.code());
-    checked.watched.sort();
-    checked.watched.dedup();
+    checked.tidy();
     checked
 }
 
@@ -76,14 +75,39 @@ pub struct Checked {
     pub watched: Vec<PathBuf>,
 }
 
+impl Checked {
+    fn tidy(&mut self) {
+        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+        self.diagnostics.dedup_by(|a, b| a.span == b.span && a.code() == b.code());
+        self.watched.sort();
+        self.watched.dedup();
+    }
+}
+
 fn analyse<'a>(files: &'a dyn Files, units: &'a [load::Unit], sources: &'a Sources) -> Checker<'a> {
     let mut checker = Checker::new(files, units, sources);
-    declare::declare(&mut checker);
-    link::link(&mut checker);
-    resolve::resolve(&mut checker);
-    assemble::assemble(&mut checker);
-    order::order(&mut checker);
-    restrict::restrict(&mut checker);
-    assemble::assemble_spares(&mut checker);
+    find_names(&mut checker);
+    assemble(&mut checker);
     checker
+}
+
+fn find_names(checker: &mut Checker) {
+    declare::declare(checker);
+    link::link(checker);
+    resolve::resolve(checker);
+}
+
+fn assemble(checker: &mut Checker) {
+    assemble::assemble(checker);
+    order::order(checker);
+    restrict::restrict(checker);
+    assemble::assemble_spares(checker);
+}
+
+/// Reads the files that the scene names, and warns unless it has errors, among them those from reading its text.
+fn examine(checker: &mut Checker, earlier: &[Diagnostic], cache: &mut Cache, progress: Progress) {
+    assets::assets(checker, cache, progress, !earlier.iter().any(Diagnostic::is_error));
+    if !earlier.iter().chain(&checker.diagnostics).any(Diagnostic::is_error) {
+        checker.diagnostics.extend(lint::lint(checker));
+    }
 }

@@ -38,6 +38,11 @@ pub enum Command {
     },
     #[command(about = Message::new("help_reference").text())]
     Reference,
+    #[command(about = Message::new("help_lsp").text())]
+    Lsp {
+        #[arg(long, help = Message::new("help_lsp_stdio").text())]
+        stdio: bool,
+    },
 }
 
 #[derive(Args)]

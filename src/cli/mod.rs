@@ -39,6 +39,7 @@ pub fn main() -> ExitCode {
         Command::Test(arguments) => test::test(&arguments, &mut console),
         Command::Model { file, json } => model::model(&file, json, &mut console),
         Command::Explain { code } => explain::explain(code.as_deref(), &mut console),
+        Command::Lsp { .. } => Ok(if crate::lsp::serve() { Status::Success } else { Status::Failed }),
         Command::Reference => explain::reference(&mut console),
     };
     let status = console.finish().and(outcome).unwrap_or_else(|message| {

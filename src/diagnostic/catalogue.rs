@@ -21,6 +21,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/network.ftl"),
     include_str!("../../locales/en/platform.ftl"),
     include_str!("../../locales/en/headset.ftl"),
+    include_str!("../../locales/en/editor.ftl"),
     include_str!("../../locales/en/cli.ftl"),
 ];
 

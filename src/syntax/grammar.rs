@@ -43,7 +43,11 @@ pub(super) struct Stuck {
 impl Stuck {
     /// Whether this would have fitted, named as in the grammar.
     pub fn wants(&self, terminal: &str) -> bool {
-        self.expected.iter().any(|expected| expected.trim_matches('"') == terminal)
+        self.wanted().any(|wanted| wanted == terminal)
+    }
+
+    pub fn wanted(&self) -> impl Iterator<Item = &str> {
+        self.expected.iter().map(|expected| expected.trim_matches('"'))
     }
 }
 

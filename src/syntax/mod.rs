@@ -4,10 +4,12 @@
 //! mends its mistakes, and the grammar reads the result.
 
 mod breaks;
+pub mod cursor;
 mod fingerprint;
 mod grammar;
 mod lexer;
 mod nodes;
+pub mod pieces;
 mod recover;
 #[cfg(test)]
 mod tests;

@@ -233,7 +233,7 @@ fn number(spelling: &str) -> Option<f64> {
     value.is_finite().then_some(value)
 }
 
-fn color(spelling: &str) -> [u8; 4] {
+pub(super) fn color(spelling: &str) -> [u8; 4] {
     let digits: Vec<_> = spelling.chars().filter_map(|digit| digit.to_digit(16)).collect();
     let mut channels = [u8::MAX; 4];
     for (channel, digits) in channels.iter_mut().zip(digits.chunks(if digits.len() == 3 { 1 } else { 2 })) {

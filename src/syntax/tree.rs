@@ -16,7 +16,6 @@ pub struct Body {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(test), expect(dead_code, reason = "`docs` is kept for editors to show"))]
 pub struct Declaration {
     pub span: Span,
     /// The `///` lines above it, without the slashes and joined by line breaks. Empty if there are none.
@@ -99,7 +98,6 @@ pub struct Input {
 
 /// `fire: button = mouse.left or pad.right_trigger`
 #[derive(Clone, Debug)]
-#[expect(dead_code, reason = "`span` and `docs` are kept for editors to show")]
 pub struct InputAction {
     pub span: Span,
     pub docs: EcoString,
@@ -171,7 +169,6 @@ pub struct Function {
 
 /// `tint: color = red`: of a function, action or event, or a field of a record.
 #[derive(Clone, Debug)]
-#[expect(dead_code, reason = "`span` and `docs` are kept for editors to show")]
 pub struct Parameter {
     pub span: Span,
     pub docs: EcoString,

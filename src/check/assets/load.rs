@@ -18,7 +18,11 @@ type Outcomes = BTreeMap<(AssetKind, PathBuf), Arc<Loaded>>;
 
 /// What earlier checks have read.
 #[derive(Default)]
-pub struct Cache(Outcomes);
+pub struct Cache {
+    known: Outcomes,
+    /// No file has changed since the last check, so none is read again to compare it.
+    pub is_trusted: bool,
+}
 
 pub struct Loaded {
     pub asset: Result<Asset, Message>,
@@ -54,7 +58,7 @@ impl Cache {
             let mut outcomes = Outcomes::new();
             while let Some(key @ (kind, path)) = wanted.get(next.fetch_add(1, Ordering::Relaxed)) {
                 progress(path, done.load(Ordering::Relaxed), wanted.len());
-                let known = self.0.get(key).filter(|known| known.is_current(files)).cloned();
+                let known = self.known.get(key).filter(|known| self.is_trusted || known.is_current(files)).cloned();
                 outcomes.insert(key.clone(), known.unwrap_or_else(|| Arc::new(Loaded::new(files, *kind, path))));
                 done.fetch_add(1, Ordering::Relaxed);
             }
@@ -70,12 +74,12 @@ impl Cache {
             }
             outcomes
         });
-        self.0.extend(outcomes.clone());
+        self.known.extend(outcomes.clone());
         outcomes
     }
 
     pub(super) fn keep_only(&mut self, outcomes: Outcomes) {
-        self.0 = outcomes;
+        self.known = outcomes;
     }
 }
 

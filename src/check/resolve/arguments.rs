@@ -54,6 +54,7 @@ impl Checker<'_> {
         name: &Name,
         arguments: &[Argument],
     ) -> Option<Vec<Option<Expr>>> {
+        self.note_arguments(callee, arguments);
         let parameters = self.parameters[&callee].clone();
         let openings: Vec<Opening> =
             parameters.iter().map(|known| (known.name.as_str(), known.default.is_some())).collect();

@@ -14,7 +14,7 @@ use crate::syntax::tree::{self, Argument, BinaryOperator, ExprKind as Written, N
 /// The names of a modifier's numbers, and how to make it from them.
 type Recipe = (&'static [&'static str], fn(&[f64]) -> Modifier);
 
-const MODIFIERS: [(&str, Recipe); 8] = [
+pub const MODIFIERS: [(&str, Recipe); 8] = [
     ("dead_zone", (&["inner", "outer"], |numbers| Modifier::DeadZone { inner: numbers[0], outer: numbers[1] })),
     ("scale", (&["factor"], |numbers| Modifier::Scale(numbers[0]))),
     ("per_second", (&[], |_| Modifier::PerSecond)),
@@ -25,11 +25,23 @@ const MODIFIERS: [(&str, Recipe); 8] = [
     ("double_tap", (&[], |_| Modifier::DoubleTap)),
 ];
 
+pub const BINDING_WORDS: [&str; 4] = ["wasd", "arrows", "axis", "directions"];
+
+/// Those of `axis`, `directions` or a modifier.
+pub fn binding_parameters(name: &str) -> Option<&'static [&'static str]> {
+    match name {
+        "axis" => Some(&["negative", "positive"]),
+        "directions" => Some(&["up", "down", "left", "right"]),
+        _ => MODIFIERS.iter().find(|(known, _)| *known == name).map(|&(_, (parameters, _))| parameters),
+    }
+}
+
 impl Checker<'_> {
     pub fn resolve_bindings(&mut self) {
         for id in self.actions.ids() {
             let written = self.actions[id].written;
             self.stand_in(self.program.actions[id].body);
+            self.note_binding(&written.binding, false);
             let binding = self.binding(&written.binding);
             let signal = match &written.ty {
                 Some(ty) => self.declared_signal(ty),
@@ -46,6 +58,7 @@ impl Checker<'_> {
     }
 
     fn declared_signal(&mut self, ty: &tree::Type) -> Option<Signal> {
+        self.note_signal(ty);
         match (&ty.kind, self.text(ty.span)) {
             (TypeKind::Error, _) => {}
             (_, "button") => return Some(Signal::Button),
@@ -131,9 +144,8 @@ impl Checker<'_> {
 
     /// `axis(…)` or `directions(…)`
     fn composite(&mut self, name: &Name, arguments: &[Argument]) -> Option<Binding> {
-        let parameters: &[&str] = match name.text.as_str() {
-            "axis" => &["negative", "positive"],
-            "directions" => &["up", "down", "left", "right"],
+        let parameters = match name.text.as_str() {
+            text @ ("axis" | "directions") => binding_parameters(text)?,
             text => {
                 let near = self.nearest(text, || ["axis", "directions"]);
                 return self.refuse_binding(offer(Diagnostic::error("wrong-binding_word", name.span), name, near));
@@ -214,7 +226,7 @@ impl Checker<'_> {
 }
 
 /// The device that `key`, `builtin.key` or `xr.left` names.
-fn named_device(written: &tree::Expr) -> Option<&'static str> {
+pub fn named_device(written: &tree::Expr) -> Option<&'static str> {
     match &written.kind {
         Written::Name(name) => device(&name.text),
         Written::Member { of, name } => match &of.kind {

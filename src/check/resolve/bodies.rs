@@ -20,6 +20,7 @@ impl Checker<'_> {
             }
             for declaration in self.scopes[body].declarations {
                 match &declaration.kind {
+                    _ if self.is_far_from_cursor(declaration.span) => {}
                     DeclarationKind::Setting { target, value } => self.setting(target, value, &mut written),
                     DeclarationKind::Handler(handler) if matches!(handler.trigger, tree::Trigger::Enter) => {
                         enters.push(handler)

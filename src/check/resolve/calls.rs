@@ -6,6 +6,7 @@ use super::search::{built_ins, is_called, scene, value_in};
 use super::types::built_in_type;
 use crate::builtins::{LIBRARY, Receiver, Role};
 use crate::check::context::{Callee, Checker, Fallback, Item, Scope};
+use crate::check::index::Symbol;
 use crate::check::suggest::offer;
 use crate::check::typed::{self, Expr, ExprKind, Statement, StatementKind};
 use crate::diagnostic::Diagnostic;
@@ -54,9 +55,13 @@ impl Checker<'_> {
         span: Span,
     ) -> StatementKind {
         let found = match &callee.kind {
-            tree::ExprKind::Name(name) => self.plain_callee(name, span).map(|called| (called, name)),
+            tree::ExprKind::Name(name) => {
+                self.offer_values(name, hint);
+                self.plain_callee(name, span).map(|called| (called, name))
+            }
             tree::ExprKind::Member { of, name } => {
                 let meaning = self.meaning(of, None);
+                self.offer_members(&meaning, name);
                 self.dotted_callee(meaning, of.span, name, arguments.is_empty().then_some(span))
                     .map(|called| (called, name))
             }
@@ -71,6 +76,11 @@ impl Checker<'_> {
             self.skim_arguments(arguments);
             return StatementKind::Run(Expr::error(span));
         };
+        self.note(name, || match called {
+            Called::Routine(function, _) => Some(Symbol::Routine(function)),
+            Called::Record(id) => Some(Symbol::Record(id)),
+            Called::BuiltIn(..) | Called::Edit(..) => None,
+        });
         let value = match called {
             Called::Routine(function, on) => self.call_routine(function, on, name, arguments, span),
             Called::Record(id) => (self.members(Callee::Record(id), name, arguments))

@@ -2,9 +2,11 @@
 
 use super::frame::Nature;
 use super::names::Meaning;
+use super::notes::word;
 use super::search::{Found, value_in};
 use super::settings::guarded;
 use crate::check::context::{Callee, Checker, Item};
+use crate::check::index::{Symbol, Vocabulary};
 use crate::check::suggest::offer;
 use crate::check::typed::{Expr, ExprKind, LocalId, Operator, Signal, StatementKind};
 use crate::diagnostic::Diagnostic;
@@ -39,9 +41,12 @@ impl Checker<'_> {
     fn heard_path(&mut self, path: &tree::Path) -> Option<Signal> {
         let (name, way) = path.names.split_last()?;
         let own = Source::Object(Expr { kind: ExprKind::This, ..self.this(path.span) });
+        self.offer_heard(None, &path.names[0]);
         let Some(last) = way.last() else { return Some(Signal::Event(self.event(name)?, own)) };
         let before = way[0].span.to(last.span);
-        let source = match self.path(way) {
+        let meaning = self.path(way);
+        self.offer_heard(Some(&meaning), name);
+        let source = match meaning {
             Meaning::Value(input) if input.ty == Type::Input => return self.edge(input, name),
             Meaning::Module(_) | Meaning::BuiltIns => return Some(Signal::Event(self.event_at(path)?, own)),
             Meaning::Device(device) => {
@@ -72,6 +77,7 @@ impl Checker<'_> {
     }
 
     fn edge(&mut self, input: Expr, name: &Name) -> Option<Signal> {
+        self.note(name, || word(Vocabulary::Reading, ["pressed", "released"], &name.text));
         let error = match name.text.as_str() {
             _ if !self.can_be_button(&input) => self.not_a_button(&input),
             "pressed" => return Some(Signal::Edge(input, Edge::Pressed)),
@@ -92,6 +98,7 @@ impl Checker<'_> {
 
     fn event(&mut self, name: &Name) -> Option<EventId> {
         let text = name.text.as_str();
+        self.note(name, || self.find_event(text).map(Symbol::Event));
         if let Some(found) = self.declared_event(text) {
             return self.sole(found, name).map(|found| found.item);
         }
@@ -140,6 +147,7 @@ impl Checker<'_> {
                 return None;
             }
         };
+        self.note_path(path, || found.map(Symbol::Event));
         if found.is_none() && !self.lost.contains(&name.text) {
             self.report(offer(Diagnostic::error("unknown-event", name.span), name, None));
         }
@@ -213,6 +221,7 @@ impl Checker<'_> {
 
     /// The event of a `send` or a `broadcast`, and its values.
     pub fn message(&mut self, path: &tree::Path, arguments: &[Argument]) -> Option<(EventId, Vec<Expr>)> {
+        self.offer_sent(path);
         let event = self.event_at(path);
         if event == Some(EventId::FINISHED) {
             self.report(Diagnostic::error("misused-finished", path.span));

@@ -203,6 +203,7 @@ impl Checker<'_> {
     }
 
     pub fn add_local(&mut self, name: &Name, ty: Type, nature: Nature) -> LocalId {
+        self.note_local(name, &ty, nature);
         let frame = &mut self.frame;
         let id = frame.add_hidden(name.span, ty);
         frame.locals[id.0 as usize].name = name.text.clone();

@@ -5,6 +5,7 @@ use super::names::Meaning;
 use super::types::list_of;
 use crate::builtins::{Family, LIBRARY, Parameter, Pattern};
 use crate::check::context::Checker;
+use crate::check::index::Symbol;
 use crate::check::typed::{Expr, ExprKind};
 use crate::diagnostic::{Diagnostic, Message};
 use crate::input::Signal;
@@ -98,6 +99,7 @@ impl Checker<'_> {
         item: Option<Type>,
         hoped: Option<&Type>,
     ) -> Option<Bound> {
+        self.note(name, || builtins.first().copied().map(Symbol::Builtin));
         let variable = Variable { is_fixed: item.is_some(), ty: item };
         let candidate = |&builtin: &BuiltinId| {
             Some(Candidate { builtin, places: places(builtin, arguments).ok()?, variable: variable.clone() })
@@ -145,6 +147,7 @@ impl Checker<'_> {
     fn complete(&mut self, chosen: Candidate, name: &Name, written: &[Argument], meanings: Vec<Meaning>) -> Bound {
         let Candidate { builtin, places, variable } = chosen;
         self.note_builtin(builtin, name.span);
+        self.note_built_in_call(builtin, name, written);
         let fixed = parameters(builtin).iter().filter(|parameter| parameter.pattern != Pattern::Columns);
         let default = |parameter: &Parameter| {
             let value = parameter.default.clone().unwrap_or_default();

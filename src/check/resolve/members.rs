@@ -13,7 +13,7 @@ use crate::program::{EnumId, PartId, PartKind, Type};
 use crate::source::Span;
 use crate::syntax::tree::Name;
 
-const READINGS: [(&str, Reading); 4] = [
+pub const READINGS: [(&str, Reading); 4] = [
     ("down", Reading::Down),
     ("pressed", Reading::Pressed),
     ("released", Reading::Released),
@@ -23,6 +23,13 @@ const READINGS: [(&str, Reading); 4] = [
 impl Checker<'_> {
     /// `of` is written at `before`.
     pub fn member(&mut self, of: Meaning, before: Span, name: &Name) -> Meaning {
+        self.offer_members(&of, name);
+        let meaning = self.look_inside(of, before, name);
+        self.note_meaning(name, &meaning);
+        meaning
+    }
+
+    fn look_inside(&mut self, of: Meaning, before: Span, name: &Name) -> Meaning {
         let span = before.to(name.span);
         match of {
             Meaning::Value(input) if input.ty == Type::Input => self.input_member(input, name),

@@ -12,6 +12,9 @@ mod headings;
 mod library;
 mod members;
 mod names;
+mod notes;
+mod offered_paths;
+mod offers;
 mod operators;
 mod search;
 mod settings;
@@ -24,8 +27,8 @@ mod unknown;
 mod values;
 mod widgets;
 
-pub use bindings::refusal;
-pub use frame::Frame;
+pub use bindings::{binding_parameters, refusal};
+pub use frame::{Frame, Nature};
 
 use super::context::Checker;
 

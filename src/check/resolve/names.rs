@@ -99,6 +99,13 @@ impl Checker<'_> {
     }
 
     pub fn name(&mut self, name: &Name, hint: Option<&Type>) -> Meaning {
+        self.offer_values(name, hint);
+        let meaning = self.look_up(name, hint);
+        self.note_meaning(name, &meaning);
+        meaning
+    }
+
+    fn look_up(&mut self, name: &Name, hint: Option<&Type>) -> Meaning {
         let expected = hint.and_then(|ty| self.constant_named(&name.text, ty, name.span));
         if let Some(id) = self.frame.find(&name.text) {
             let local = self.local(id, name.span, hint);

@@ -71,6 +71,7 @@ impl Checker<'_> {
         argument: &'n Argument,
         written: &mut Written,
     ) -> Option<(&'n Name, Slot)> {
+        self.ask(argument.name.as_ref().map_or(argument.value.span, |name| name.span), None, || self.settings(part));
         let found = match &argument.name {
             Some(name) => self.slot_of(part, name).map(|slot| (name, slot)),
             None => {
@@ -107,6 +108,7 @@ impl Checker<'_> {
     fn setting_target(&mut self, path: &tree::Path) -> Option<(Option<Expr>, Slot)> {
         let (name, way) = path.names.split_last()?;
         let own = self.whole(self.own_part());
+        self.offer_declarations(&path.names[0]);
         let Some(last) = way.last() else {
             let found = self.search_object(self.frame.body, |scope| member_in(scope, &name.text));
             return Some((None, self.found_slot(own, found, name)?));
@@ -152,6 +154,7 @@ impl Checker<'_> {
     }
 
     fn slot_of(&mut self, part: PartId, name: &Name) -> Option<Slot> {
+        self.ask(name.span, None, || self.settings(part));
         let found = self.search_members(part, |scope| member_in(scope, &name.text));
         self.found_slot(part, found, name)
     }
@@ -162,8 +165,10 @@ impl Checker<'_> {
             && let Item::Field(field) | Item::Twins(field, _) = self.sole(found, name)?.item
             && (property.is_none() || !matches!(self.fields[field].origin, Origin::Child))
         {
+            self.note(name, || Some(self.field_symbol(field)));
             return Some(Slot::Field(field));
         }
+        self.note(name, || property.map(|slot| self.slot_symbol(slot)));
         if property.is_none() && !self.is_excused_in(part, name) {
             self.report(self.unknown_setting(part, name).arg("name", &name.text));
         }

@@ -21,6 +21,7 @@ impl Checker<'_> {
     /// Gives nothing for a statement that is a mistake.
     fn statement(&mut self, written: &tree::Statement) -> Option<Statement> {
         let span = written.span;
+        self.offer_statements(span);
         if self.frame.role == Role::Ui && !self.suits_ui(written) {
             return None;
         }

@@ -2,6 +2,7 @@
 
 use super::search::value_in;
 use crate::check::context::{Checker, Item};
+use crate::check::index::Symbol;
 use crate::check::suggest::{listed, offer};
 use crate::check::typed::{Expr, ExprKind, Role};
 use crate::diagnostic::Diagnostic;
@@ -25,8 +26,8 @@ impl Checker<'_> {
             return None;
         }
         match target {
-            Target::State(path) => self.target_state(path).map(Transition::To),
-            Target::Recall(path) => self.target_state(path).map(Transition::Recall),
+            Target::State(path) => self.target_state(path, true).map(Transition::To),
+            Target::Recall(path) => self.target_state(path, false).map(Transition::Recall),
             Target::Back => {
                 let bodies = &self.program.bodies;
                 let around = self.program.outward(self.frame.body).find(|&body| bodies[body].is_state());
@@ -48,13 +49,14 @@ impl Checker<'_> {
     }
 
     /// The bodies whose states a `->` can name: those around it, then the base kinds.
-    fn target_holders(&self) -> impl Iterator<Item = BodyId> {
+    pub fn target_holders(&self) -> impl Iterator<Item = BodyId> {
         let bases = self.lineage(self.own_part()).into_iter().rev().skip(1).map(|base| self.root(base));
         self.program.outward(self.frame.body).chain(bases)
     }
 
-    fn target_state(&mut self, path: &tree::Path) -> Option<BodyId> {
+    fn target_state(&mut self, path: &tree::Path, follows_arrow: bool) -> Option<BodyId> {
         let first = &path.names[0];
+        self.offer_targets(first, follows_arrow);
         let holder = self.target_holders().find(|&body| self.scopes[body].states.contains_key(first.text.as_str()));
         let Some(mut state) = holder else {
             if !self.is_excused_in(self.own_part(), first) {
@@ -63,7 +65,9 @@ impl Checker<'_> {
             return None;
         };
         for name in &path.names {
+            self.ask(name.span, None, || self.states_in(state));
             state = self.state_inside(state, name)?;
+            self.note(name, || Some(Symbol::State(state)));
         }
         let error = if !self.program.bodies[state].is_state() {
             Diagnostic::error("cannot-move_machine", path.span)
@@ -105,7 +109,7 @@ impl Checker<'_> {
     }
 
     /// Whether the ways from the root to here and to that state part into two machines.
-    fn is_beside(&self, state: BodyId) -> bool {
+    pub fn is_beside(&self, state: BodyId) -> bool {
         let downward = |body| self.program.outward(body).collect::<Vec<_>>().into_iter().rev();
         let parting = downward(self.frame.body).zip(downward(state)).find(|(here, there)| here != there);
         let is_same_part = self.part_of(state) == self.own_part();
@@ -149,7 +153,7 @@ impl Checker<'_> {
         if own.is_empty() { standard } else { own }
     }
 
-    fn parts_of(&self, part: PartId) -> impl Iterator<Item = PartId> {
+    pub fn parts_of(&self, part: PartId) -> impl Iterator<Item = PartId> {
         let others = if part == PartId::SCENE { &self.file_parts } else { &self.program.parts[part].includes };
         std::iter::once(part).chain(others.iter().copied())
     }
@@ -164,6 +168,7 @@ impl Checker<'_> {
                 None
             }
         };
+        self.note_test(path, kind.as_ref());
         let test = Expr::new(span, Type::Bool, kind.unwrap_or(ExprKind::Error));
         if negated { Expr::new(span, Type::Bool, ExprKind::Not(Box::new(test))) } else { test }
     }
@@ -178,6 +183,7 @@ impl Checker<'_> {
     fn state_or_part(&mut self, subject: Expr, negated: bool, path: &tree::Path) -> Option<ExprKind> {
         let (views, last) = (self.views(&subject), path.names.last()?);
         let text = last.text.as_str();
+        self.offer_tests(&views, path);
         let ty = self.find_type(path);
         let matching = |states: &mut dyn Iterator<Item = BodyId>| -> Vec<BodyId> {
             states.filter(|&state| self.is_named(state, &path.names)).collect()

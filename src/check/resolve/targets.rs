@@ -67,6 +67,7 @@ impl Checker<'_> {
 
     fn target(&mut self, written: &tree::Expr) -> Expr {
         if let tree::ExprKind::Name(name) = &written.kind
+            && self.cursor.is_none()
             && self.is_undeclared(name)
         {
             let near = self.near_value(name);

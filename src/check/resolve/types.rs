@@ -13,7 +13,7 @@ use crate::source::Span;
 use crate::syntax::MAX_DEPTH;
 use crate::syntax::tree::{self, TypeKind};
 
-const PLAIN: [(&str, Type); 7] = [
+pub const PLAIN: [(&str, Type); 7] = [
     ("number", Type::Number),
     ("bool", Type::Bool),
     ("text", Type::Text),
@@ -23,7 +23,7 @@ const PLAIN: [(&str, Type); 7] = [
     ("shape", Type::Shape),
 ];
 
-fn built_in_types() -> impl Iterator<Item = (&'static str, Type)> {
+pub fn built_in_types() -> impl Iterator<Item = (&'static str, Type)> {
     let kinds = (0..).zip(KINDS.iter()).skip(2).map(|(id, kind)| (kind.name, Type::Object(PartId(id))));
     let enums = (0..).zip(ENUMS.iter()).map(|(id, choices)| (choices.name, Type::Enum(EnumId(id))));
     let records = (0..).zip(RECORDS.iter()).map(|(id, record)| (record.name, Type::Record(RecordId(id))));
@@ -91,7 +91,8 @@ impl<'a> Checker<'a> {
     }
 
     fn named_type(&mut self, path: &tree::Path) -> Type {
-        self.find_type(path).unwrap_or_else(|| {
+        self.offer_types(path, &[]);
+        self.find_type(path).inspect(|ty| self.note_type(path, ty)).unwrap_or_else(|| {
             self.unknown_type(path, Diagnostic::error("unknown-type", path.span), |_| true);
             Type::Error
         })
@@ -134,7 +135,8 @@ impl<'a> Checker<'a> {
     /// A kind or a behavior.
     pub fn named_part(&mut self, path: &tree::Path) -> Option<PartId> {
         let is_part = |ty: &Type| matches!(ty, Type::Object(part) if *part != PartId::OBJECT);
-        match self.find_type(path) {
+        self.offer_types(path, &[PartKind::Kind, PartKind::Behavior]);
+        match self.find_type(path).inspect(|ty| self.note_type(path, ty)) {
             Some(Type::Object(part)) => return Some(part),
             Some(Type::Error) => {}
             Some(_) => self.report(Diagnostic::error("wrong-part_value", path.span).arg("name", self.text(path.span))),
@@ -144,6 +146,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn named_kind(&mut self, path: &tree::Path) -> Option<PartId> {
+        self.offer_types(path, &[PartKind::Kind]);
         let part = self.named_part(path)?;
         if self.program.parts[part].kind == PartKind::Behavior {
             self.report(Diagnostic::error("wrong-part_behavior", path.span).arg("name", self.text(path.span)));

@@ -15,7 +15,7 @@ fn is_widget(role: builtins::Role) -> bool {
 }
 
 /// The widgets that can stand inside another.
-fn inner_widgets() -> impl Iterator<Item = &'static str> {
+pub fn inner_widgets() -> impl Iterator<Item = &'static str> {
     let names = LIBRARY.values().filter(|builtin| is_widget(builtin.role)).map(|builtin| builtin.signature.name);
     names.filter(|name| !matches!(*name, "ui" | "panel"))
 }

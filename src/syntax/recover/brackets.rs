@@ -7,7 +7,7 @@ use crate::syntax::token::Token;
 use crate::syntax::{File, MAX_ERRORS};
 
 /// Gives nothing if there are too many mistakes.
-pub(super) fn mend(file: File, mut tokens: Vec<Token>, errors: &mut Vec<Diagnostic>) -> Option<Vec<Token>> {
+pub(in crate::syntax) fn mend(file: File, mut tokens: Vec<Token>, errors: &mut Vec<Diagnostic>) -> Option<Vec<Token>> {
     mismatches(file, &mut tokens, errors);
     let tokens = braces(file, &tokens, errors)?;
     others(file, &tokens, errors)

@@ -18,7 +18,7 @@ pub(super) struct Line<'a> {
 
 /// What a line stands in.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
+pub(in crate::syntax) enum Place {
     Body,
     Block,
     Inputs,

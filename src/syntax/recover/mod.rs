@@ -17,7 +17,9 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use self::line::{Line, Place};
+pub(super) use self::brackets::mend as pair_brackets;
+use self::line::Line;
+pub(super) use self::line::Place;
 use super::token::{Kind, Token};
 use super::{File, MAX_ERRORS, breaks, within_depth};
 use crate::diagnostic::Diagnostic;

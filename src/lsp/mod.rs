@@ -1,0 +1,54 @@
+//! The language server: the Language Server Protocol on standard input and output. `tools::editor` has the answers.
+
+mod capabilities;
+mod convert;
+mod requests;
+mod server;
+#[cfg(test)]
+mod tests;
+mod uri;
+
+use std::io::{self, ErrorKind};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use lsp_server::Message;
+
+use self::server::{Server, Stage};
+use crate::platform::Disk;
+
+/// How long diagnostics wait after an edit. A request for completions comes on its heels, and goes first.
+const PAUSE: Duration = Duration::from_millis(3);
+
+/// Serves until the editor says so or goes away. Says whether the editor ended it in the proper way.
+pub fn serve() -> bool {
+    let (sender, messages) = mpsc::channel();
+    // The transport of `lsp_server` would stop at the first message that isn't valid JSON.
+    std::thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        loop {
+            match Message::read(&mut input) {
+                Ok(Some(message)) => drop(sender.send(message)),
+                Err(error) if error.kind() == ErrorKind::InvalidData => {}
+                Ok(None) | Err(_) => break,
+            }
+        }
+    });
+
+    let (mut server, mut output) = (Server::new(&Disk), io::stdout().lock());
+    loop {
+        let replies = match messages.recv_timeout(if server.owes_diagnostics() { PAUSE } else { Duration::MAX }) {
+            Ok(message) => server.receive(message),
+            Err(RecvTimeoutError::Timeout) => server.diagnose(),
+            Err(RecvTimeoutError::Disconnected) => return server.stage == Stage::ShutDown,
+        };
+        if replies.iter().try_for_each(|reply| reply.write(&mut output)).is_err() {
+            return false;
+        }
+        match server.stage {
+            Stage::Ended { was_shut_down } => return was_shut_down,
+            _ if !replies.is_empty() => server.workspace.tidy(),
+            _ => {}
+        }
+    }
+}
