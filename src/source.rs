@@ -50,13 +50,35 @@ pub enum ReadError {
 
 /// Reads UTF-8, or UTF-16 with a byte order mark.
 pub fn read_text(files: &dyn Files, path: &Path) -> Result<String, ReadError> {
+    read_encoded(files, path).map(|(text, _)| text)
+}
+
+/// The same, with how to write it back as it was.
+pub fn read_encoded(files: &dyn Files, path: &Path) -> Result<(String, Encoding), ReadError> {
     let bytes = files.read(path, MAX_SOURCE_BYTES + 1).map_err(ReadError::Io)?;
     if bytes.len() > MAX_SOURCE_BYTES {
         return Err(ReadError::TooLarge);
     }
     match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
+        (text, _, false) => Ok((text.into_owned(), Encoding(encoding_rs::Encoding::for_bom(&bytes).map(|(it, _)| it)))),
         (text, _, true) => Err(ReadError::NotUnicode(text.into_owned())),
+    }
+}
+
+/// What a file's byte order mark said, if it had one.
+#[derive(Clone, Copy)]
+pub struct Encoding(Option<&'static encoding_rs::Encoding>);
+
+impl Encoding {
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        let Some(encoding) = self.0 else { return text.into() };
+        let marked = format!("\u{FEFF}{text}");
+        // encoding_rs reads UTF-16, but doesn't write it.
+        match encoding.name() {
+            "UTF-16LE" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            "UTF-16BE" => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => marked.into(),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod commands {
     mod devices;
     mod examples;
     mod files;
+    mod format;
     mod harness;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod headset;

@@ -38,6 +38,19 @@ covered_states = states reached: { $reached } of { $all }
 covered_handlers = handlers reached: { $reached } of { $all }
 covered_missed = not reached: { $name }  ({ $place })
 
+## Formatting
+
+formatted = { $count ->
+        [one] Formatted 1 file.
+       *[other] Formatted { $count } files.
+    }
+formatted_would = { $count ->
+        [one] 1 file needs formatting.
+       *[other] { $count } files need formatting.
+    } Run this again without `--check` to do it.
+formatted_already = Everything is formatted already.
+formatted_refused = Left `{ $path }` as it was.
+
 ## A scene that plays
 
 live_broken = That save has errors, so the last good version goes on running.
@@ -61,6 +74,8 @@ cannot-save_report = The report couldn't be saved as `{ $path }`: { $cause }
     .help = Name a file in a folder that exists, and that you may write to.
 cannot-save_output = The output couldn't be written: { $cause }
     .help = If it goes to a file, check that the disk has room.
+cannot-save_formatted = `{ $path }` couldn't be written, and is as it was: { $cause }
+    .help = Check that the file isn't read-only, and that the disk has room.
 option_whole = write a whole number that isn't negative, such as 60
 option_size = write a width and a height in pixels, such as 1280x720, each from 1 to { $most }
 
@@ -70,6 +85,8 @@ help_vrflow = Interactive 3D and VR scenes, written as plain text
 help_run = Play a scene in a window, and reload it on every save
 help_check = Look for mistakes in scenes, without playing them
 help_test = Run the `test` blocks of scenes
+help_fmt = Tidy the layout of scenes, without changing what they do
+help_fmt_check = Change nothing, and fail if a file needs formatting
 help_reference = List every built-in property, event, action and function
 help_explain = Say more about an error or a warning, with examples
 help_code = The code in the brackets of the message. Leave it out to list all codes

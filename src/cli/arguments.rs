@@ -24,6 +24,13 @@ pub enum Command {
     Check(Check),
     #[command(about = Message::new("help_test").text())]
     Test(Test),
+    #[command(about = Message::new("help_fmt").text())]
+    Fmt {
+        #[arg(required = true, value_name = "PATH", help = Message::new("help_paths").text())]
+        paths: Vec<PathBuf>,
+        #[arg(long, help = Message::new("help_fmt_check").text())]
+        check: bool,
+    },
     #[command(about = Message::new("help_model").text())]
     Model {
         #[arg(help = Message::new("help_model_file").text())]

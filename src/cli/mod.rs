@@ -7,6 +7,7 @@ mod check;
 mod console;
 mod explain;
 mod follow;
+mod format;
 mod formats;
 mod live;
 mod model;
@@ -37,6 +38,7 @@ pub fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments, &mut console),
         Command::Check(arguments) => check::check(&arguments, &mut console),
         Command::Test(arguments) => test::test(&arguments, &mut console),
+        Command::Fmt { paths, check } => format::format(&paths, check, &mut console),
         Command::Model { file, json } => model::model(&file, json, &mut console),
         Command::Explain { code } => explain::explain(code.as_deref(), &mut console),
         Command::Lsp { .. } => Ok(if crate::lsp::serve() { Status::Success } else { Status::Failed }),

@@ -12,12 +12,19 @@ pub fn data_folder(scene: &Path) -> PathBuf {
 /// Writes beside the file, and then takes its place in one step.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
-        return Err(io::ErrorKind::InvalidInput.into());
-    }
+    let permissions = match fs::metadata(path) {
+        Ok(there) if !there.is_file() => return Err(io::ErrorKind::InvalidInput.into()),
+        // Renaming would replace it all the same.
+        Ok(there) if there.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        there => there.ok().map(|there| there.permissions()),
+    };
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let draft = path.with_added_extension(format!("{}.new", std::process::id()));
-    let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+    let written = File::create(&draft).and_then(|mut file| {
+        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+        file.write_all(bytes)?;
+        file.sync_all()
+    });
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 

@@ -6,6 +6,7 @@
 mod breaks;
 pub mod cursor;
 mod fingerprint;
+mod format;
 mod grammar;
 mod lexer;
 mod nodes;
@@ -18,6 +19,7 @@ mod token;
 pub mod tree;
 
 use self::fingerprint::Fingerprints;
+pub use self::format::format;
 use self::lexer::Lexed;
 use self::nodes::Builder;
 use self::token::{Kind, Token};
