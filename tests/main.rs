@@ -8,6 +8,7 @@ mod commands {
     mod examples;
     mod files;
     mod format;
+    mod graph;
     mod harness;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod headset;

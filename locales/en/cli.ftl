@@ -51,6 +51,13 @@ formatted_would = { $count ->
 formatted_already = Everything is formatted already.
 formatted_refused = Left `{ $path }` as it was.
 
+## Diagrams
+
+diagram_any = any state
+diagram_state = State
+diagram_stays = stays
+diagram_none = This scene has no states yet.
+
 ## A scene that plays
 
 live_broken = That save has errors, so the last good version goes on running.
@@ -76,6 +83,8 @@ cannot-save_output = The output couldn't be written: { $cause }
     .help = If it goes to a file, check that the disk has room.
 cannot-save_formatted = `{ $path }` couldn't be written, and is as it was: { $cause }
     .help = Check that the file isn't read-only, and that the disk has room.
+too-large_diagram = `{ $name }` has too many states to draw: a machine may have { $most } states and arrows together
+    .help = Group its states inside others, or use `--format table` or `--format dot`.
 option_whole = write a whole number that isn't negative, such as 60
 option_size = write a width and a height in pixels, such as 1280x720, each from 1 to { $most }
 
@@ -87,6 +96,8 @@ help_check = Look for mistakes in scenes, without playing them
 help_test = Run the `test` blocks of scenes
 help_fmt = Tidy the layout of scenes, without changing what they do
 help_fmt_check = Change nothing, and fail if a file needs formatting
+help_graph = Draw the state diagrams of a scene
+help_graph_format = A picture, text for Mermaid or Graphviz, or a table of states and events
 help_reference = List every built-in property, event, action and function
 help_explain = Say more about an error or a warning, with examples
 help_code = The code in the brackets of the message. Leave it out to list all codes

@@ -5,6 +5,7 @@
 
 mod assemble;
 mod assets;
+mod chart;
 mod context;
 mod declare;
 mod graph;
@@ -49,6 +50,7 @@ pub fn check_with(files: &dyn Files, path: &Path, cache: &mut Cache, progress: P
     if !units.is_empty() {
         let mut checker = analyse(files, &units, &checked.sources);
         examine(&mut checker, &checked.diagnostics, cache, progress);
+        checker.program.chart = chart::chart(&checker);
         let Checker { mut program, functions, diagnostics, watched, .. } = checker;
         checked.diagnostics.extend(diagnostics);
         checked.watched.extend(watched);

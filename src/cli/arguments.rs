@@ -31,6 +31,13 @@ pub enum Command {
         #[arg(long, help = Message::new("help_fmt_check").text())]
         check: bool,
     },
+    #[command(about = Message::new("help_graph").text())]
+    Graph {
+        #[arg(help = Message::new("help_file").text())]
+        file: PathBuf,
+        #[arg(long, value_enum, default_value = "svg", help = Message::new("help_graph_format").text())]
+        format: GraphFormat,
+    },
     #[command(about = Message::new("help_model").text())]
     Model {
         #[arg(help = Message::new("help_model_file").text())]
@@ -114,6 +121,14 @@ pub enum Format {
     Human,
     Short,
     Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum GraphFormat {
+    Svg,
+    Mermaid,
+    Dot,
+    Table,
 }
 
 #[derive(Args)]

@@ -9,6 +9,7 @@ mod explain;
 mod follow;
 mod format;
 mod formats;
+mod graph;
 mod live;
 mod model;
 mod peers;
@@ -39,6 +40,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => check::check(&arguments, &mut console),
         Command::Test(arguments) => test::test(&arguments, &mut console),
         Command::Fmt { paths, check } => format::format(&paths, check, &mut console),
+        Command::Graph { file, format } => graph::graph(&file, format, &mut console),
         Command::Model { file, json } => model::model(&file, json, &mut console),
         Command::Explain { code } => explain::explain(code.as_deref(), &mut console),
         Command::Lsp { .. } => Ok(if crate::lsp::serve() { Status::Success } else { Status::Failed }),

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod assets;
 mod body;
+mod chart;
 pub mod code;
 mod handler;
 mod id;
@@ -19,6 +20,7 @@ use ecow::EcoString;
 pub use arithmetic::{Binary, LARGEST_WHOLE, Unary, next_random, pick, random_at, scramble, small_remainder};
 pub use assets::{Asset, AssetKind, Assets};
 pub use body::{Body, BodyKind, Declared, Machine, Setting, Slot, StateValue};
+pub use chart::{Chart, Move, Step};
 pub use handler::{Always, On, Source, Timer, Transition, Trigger, When};
 pub use id::*;
 pub use layout::{
@@ -53,6 +55,7 @@ pub struct Program {
     pub actions: Table<ActionId, InputAction>,
     /// Only those of the file that the user named.
     pub tests: Vec<Test>,
+    pub chart: Chart,
     /// Their conditions.
     pub goals: Vec<FunctionId>,
     /// What the scene uses that checks but can't run yet, by name. Such a scene is refused by `run` and `test`.

@@ -1,6 +1,7 @@
 //! Tools that work on a checked program. All of them return plain data.
 
 pub mod coverage;
+pub mod diagram;
 pub mod editor;
 pub mod explain;
 pub mod junit;
