@@ -83,7 +83,7 @@ fn meaning(text: &str) -> (Vec<(Kind, String)>, Vec<&str>) {
 
 #[test]
 fn the_examples_are_formatted() {
-    for (path, text) in ["examples"].into_iter().flat_map(scenes) {
+    for (path, text) in ["examples", "stdlib"].into_iter().flat_map(scenes) {
         assert!(format(&text).unwrap() == text, "run `vrflow fmt {path}`");
     }
 }
