@@ -1,7 +1,10 @@
 //! Errors, warnings and faults as plain data. Their words live in the catalogue, under `locales/`.
 
 mod catalogue;
+mod contain;
 pub mod draw;
+
+pub use contain::contain;
 
 use ecow::{EcoString, eco_format};
 

@@ -3,6 +3,7 @@
 use super::batch::{Job, Purpose};
 use super::timers::FLICKS_A_SECOND;
 use super::{Run, pause};
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::program::{FieldId, ObjectId, Program, Value};
 
 #[derive(Clone, Default)]
@@ -46,7 +47,10 @@ impl Run {
             self.world.advance_clips(dt, |world, object| pause::stands_still(world, overrides, program, object, None));
             self.advance_tasks(program, dt);
             let overrides = &self.overrides;
-            self.world.move_bodies(dt, |world, object| pause::stands_still(world, overrides, program, object, None));
+            let stands_still = |world: &_, object| pause::stands_still(world, overrides, program, object, None);
+            if let Err(message) = self.world.move_bodies(dt, stands_still) {
+                self.report(ObjectId::SCENE, Diagnostic::new(Severity::Fault, message, None));
+            }
             self.report_contacts();
             self.world.choose_levels();
             self.empty_queue(program);

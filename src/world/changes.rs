@@ -58,6 +58,11 @@ impl World {
         })
     }
 
+    /// Makes all slots new to a reader again.
+    pub fn reread(&mut self, reader: Reader) {
+        self.changes.unread[reader as usize] = None;
+    }
+
     /// Who lives in a slot, or `none`.
     #[inline]
     pub fn occupant(&self, slot: usize) -> ObjectId {

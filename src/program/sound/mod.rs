@@ -3,7 +3,6 @@
 use std::convert::Infallible;
 use std::hash::BuildHasher;
 use std::io::{Cursor, ErrorKind};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -15,7 +14,7 @@ use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSource, MediaSourceStream, ReadOnlySource};
 use symphonia::core::packet::Packet;
 
-use crate::diagnostic::Message;
+use crate::diagnostic::{Message, contain};
 use crate::source::Files;
 
 const MAX_SOUND_BYTES: usize = 256 << 20;
@@ -68,7 +67,7 @@ impl Sound {
 
     fn read(name: &str, bytes: &[u8]) -> Result<Self, Message> {
         // symphonia trusts some of a header's numbers.
-        let sound = catch_unwind(AssertUnwindSafe(|| Self::decode(bytes))).unwrap_or(Err(Flaw::Damaged));
+        let sound = contain(|| Self::decode(bytes)).unwrap_or(Err(Flaw::Damaged));
         sound.map_err(|flaw| {
             let message = match flaw {
                 Flaw::Empty => Message::new("unreadable-file_sound_empty"),

@@ -69,12 +69,15 @@ impl Recipe {
 /// The shapes that are slow to make, kept for all the objects that have the same model.
 #[derive(Clone, Default)]
 pub(super) struct Forms {
-    /// Each model's convex pieces, in its own space. The model is kept so that no other gets its address.
-    pieces: FxHashMap<(usize, Build), (Arc<Model>, Arc<Vec<Vec<Vec3>>>)>,
-    made: FxHashMap<(usize, Build, [u32; 12]), (Arc<Model>, Placed)>,
+    /// Each model's convex pieces, in its own space.
+    pieces: FxHashMap<(usize, Build), Kept<Arc<Vec<Vec<Vec3>>>>>,
+    made: FxHashMap<(usize, Build, [u32; 12]), Kept<Placed>>,
     /// How many may be kept before the unused ones are dropped.
     room: usize,
 }
+
+/// With its model, so that no other gets that address.
+type Kept<T> = (Arc<Model>, T);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Build {

@@ -23,6 +23,7 @@ use glam::Vec3;
 use rustc_hash::FxHashMap;
 
 use super::{Bits, Reader, World};
+use crate::diagnostic::{Message, contain};
 use crate::program::{FieldId, ObjectId};
 
 /// A tick is cut into steps of at most this many seconds.
@@ -108,12 +109,19 @@ impl World {
     }
 
     /// Lets a tick pass for the bodies.
+    ///
+    /// Parry gives up on some flat or huge shapes, for want of digits. The bodies are then built afresh from the objects'
+    /// values, and this fails if that hasn't helped.
     #[inline]
-    pub fn move_bodies(&mut self, dt: f64, stands_still: impl Fn(&World, ObjectId) -> bool) {
-        if let Some(mut space) = self.physics.space.take() {
-            space.advance(self, dt, &stands_still);
+    pub fn move_bodies(&mut self, dt: f64, stands_still: impl Fn(&World, ObjectId) -> bool) -> Result<(), Message> {
+        let Some(mut space) = self.physics.space.take() else { return Ok(()) };
+        let is_new = space.ticks == 1;
+        if contain(|| space.advance(self, dt, &stands_still)).is_some() {
             self.physics.space = Some(space);
+            return Ok(());
         }
+        self.reread(Reader::Physics);
+        if is_new { Err(Message::new("limit_physics")) } else { Ok(()) }
     }
 
     /// Takes on what touched and stood in the world that this one replaces. The rest is built from the objects' values.

@@ -73,7 +73,6 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 3, rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
 
     #[test]
-    #[ignore = "some seeds trip a debug assertion of rapier's, on a contact that outlasts its island"]
     fn any_clone_goes_on_the_same_and_events_tell_every_contact(seed: u64) {
         let mut run = Run::start(program(TURMOIL), Options { seed, ..Options::default() });
         for _ in 0..6 {
@@ -96,12 +95,12 @@ proptest! {
 }
 
 #[test]
-fn a_clone_goes_on_the_same() {
-    let mut run = start(TURMOIL);
-    for _ in 0..4 {
-        let mut twin = run.clone();
-        assert_eq!((play(&mut run, 40), run.digest()), (play(&mut twin, 40), twin.digest()));
-    }
+fn shapes_that_parry_gives_up_on_are_a_fault() {
+    let scene = program(&TURMOIL.replace("always has_heard_all()", ""));
+    let mut run = Run::start(scene, Options { seed: 17, ..Options::default() });
+    (0..240).for_each(|_| run.tick());
+    let effects: Vec<_> = run.take_effects().collect();
+    assert!(matches!(&effects[..], [Effect::Fault(fault)] if fault.message.id == "limit_physics"), "{effects:?}");
 }
 
 #[test]
