@@ -20,7 +20,7 @@ pub use text::{dot, mermaid};
 use crate::diagnostic::draw::harmless;
 
 /// Longer code is cut short.
-const MOST_LETTERS: usize = 44;
+const MOST_LETTERS: usize = 160;
 
 /// A piece of code on one line.
 fn excerpt(code: &str) -> String {

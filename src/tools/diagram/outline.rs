@@ -9,6 +9,8 @@ use crate::source::Span;
 
 /// How many of the handlers that change no state are named in a box.
 const MOST_NOTES: usize = 4;
+/// In columns.
+const WIDEST: usize = 44;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -92,6 +94,7 @@ impl<'a> Outliner<'a> {
         if notes.len() > MOST_NOTES {
             notes.splice(MOST_NOTES - 1.., ["…".into()]);
         }
+        let notes = notes.iter().flat_map(|note| wrapped(note)).collect();
         Shape { kind, body: Some(id), title, notes, regions: body.machines.iter().map(|&it| self.region(it)).collect() }
     }
 
@@ -118,7 +121,7 @@ impl<'a> Outliner<'a> {
                 region.links.push(Link { from, to, lines: Vec::new(), spans: Vec::new() });
                 region.links.len() - 1
             });
-            region.links[index].lines.push(line.clone());
+            region.links[index].lines.extend(wrapped(line));
             region.links[index].spans.push(*span);
         }
         region
@@ -160,6 +163,11 @@ impl<'a> Outliner<'a> {
         let from = from.map_or_else(|| End::Marker(Message::new("diagram_any").text()), End::State);
         self.links.entry(machine).or_default().push((from, to, words, step.span));
     }
+}
+
+fn wrapped(words: &str) -> impl Iterator<Item = String> {
+    let options = textwrap::Options::new(WIDEST).word_separator(textwrap::WordSeparator::AsciiSpace);
+    textwrap::wrap(words, options).into_iter().map(String::from)
 }
 
 /// As it is declared.
