@@ -1,6 +1,6 @@
 //! How long the language server takes from an edit to its answer, by the clock on the wall.
 
-use std::io::BufReader;
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::time::Instant;
@@ -34,6 +34,8 @@ struct Editor {
     output: BufReader<ChildStdout>,
     uri: String,
     version: usize,
+    /// When the last message was all there, before it was taken apart.
+    arrived: Instant,
 }
 
 pub fn editing(folder: &Path) {
@@ -47,6 +49,7 @@ pub fn editing(folder: &Path) {
         output: BufReader::new(child.stdout.take().expect("its output")),
         uri: format!("file://{}", folder.join("edited.vrflow").display()),
         version: 0,
+        arrived: Instant::now(),
     };
     editor.ask("initialize", json!({ "capabilities": {} }));
     let document = json!({ "uri": editor.uri, "languageId": "vrflow", "version": 0, "text": text });
@@ -66,7 +69,7 @@ pub fn editing(folder: &Path) {
 }
 
 impl Editor {
-    /// In milliseconds, from before the edit is sent until the whole answer has been read.
+    /// In milliseconds, from before the edit is sent until the whole answer has come.
     fn time(&mut self, method: &str, line: usize, typed: &str) -> f64 {
         self.version += 1;
         let at = |line, character| json!({ "line": line, "character": character });
@@ -82,10 +85,10 @@ impl Editor {
         self.tell("textDocument/didChange", json!({ "textDocument": document, "contentChanges": [change] }));
         if method == DIAGNOSTICS {
             self.diagnostics();
-            return start.elapsed().as_secs_f64() * 1e3;
+            return (self.arrived - start).as_secs_f64() * 1e3;
         }
         let (answer, has_diagnostics) = self.ask(&format!("textDocument/{method}"), question);
-        let time = start.elapsed().as_secs_f64() * 1e3;
+        let time = (self.arrived - start).as_secs_f64() * 1e3;
         assert!(!answer.is_null() && answer != json!([]), "{method} found nothing");
         if !has_diagnostics {
             self.diagnostics();
@@ -115,6 +118,14 @@ impl Editor {
     }
 
     fn next(&mut self) -> Message {
-        Message::read(&mut self.output).ok().flatten().expect("a message")
+        let mut header = String::new();
+        while !header.ends_with("\r\n\r\n") {
+            assert!(self.output.read_line(&mut header).expect("a header") > 0, "the server has ended");
+        }
+        let length = header.trim().strip_prefix("Content-Length: ").and_then(|length| length.parse().ok());
+        let mut body = vec![0; length.expect("a length")];
+        self.output.read_exact(&mut body).expect("a body");
+        self.arrived = Instant::now();
+        serde_json::from_slice(&body).expect("a message")
     }
 }

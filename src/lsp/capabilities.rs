@@ -24,6 +24,7 @@ pub fn offered() -> Value {
             "renameProvider": { "prepareProvider": true },
             "documentSymbolProvider": true,
             "codeActionProvider": { "codeActionKinds": ["quickfix"] },
+            "documentFormattingProvider": true,
             "colorProvider": true,
             "semanticTokensProvider": {
                 "legend": { "tokenTypes": TOKEN_TYPES, "tokenModifiers": TOKEN_MODIFIERS },

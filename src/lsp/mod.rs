@@ -1,9 +1,11 @@
 //! The language server: the Language Server Protocol on standard input and output. `tools::editor` has the answers.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod capabilities;
 mod convert;
 mod requests;
 mod server;
+mod shelf;
 #[cfg(test)]
 mod tests;
 mod uri;

@@ -12,7 +12,7 @@ use super::convert::{self, documentation, looks};
 use super::server::Server;
 use crate::diagnostic::Message;
 use crate::source::SourceFile;
-use crate::tools::editor::{self, Completion, Heading, Insert, Location};
+use crate::tools::editor::{self, Completion, Definition, Heading, Insert, Location};
 
 pub struct Refusal(pub ErrorCode, pub Message);
 
@@ -27,6 +27,7 @@ pub fn answer(server: &mut Server, method: &str, parameters: Value) -> Result<Va
         "prepareRename" => json(prepare_rename(server, read(parameters)?)?),
         "rename" => json(rename(server, read(parameters)?)?),
         "documentSymbol" => json(outline(server, read(parameters)?)),
+        "formatting" => json(formatting(server, read(parameters)?)),
         "codeAction" => json(fixes(server, read(parameters)?)),
         "semanticTokens/full" => json(tokens(server, read(parameters)?)),
         "documentColor" => json(colors(server, read(parameters)?)),
@@ -110,7 +111,13 @@ fn hover(server: &mut Server, at: lsp::TextDocumentPositionParams) -> Option<lsp
 
 fn definition(server: &mut Server, at: lsp::TextDocumentPositionParams) -> Option<Vec<lsp::Location>> {
     let (path, offset) = place(server, &at)?;
-    let found = editor::definition(&mut server.workspace, &path, offset)?;
+    let found = editor::definition(&mut server.workspace, &path, offset)?.into_iter().filter_map(|found| match found {
+        Definition::Written(location) => Some(location),
+        Definition::Standard { module, text, range } => {
+            Some(Location { path: server.shelf.file(&module, &text).ok()?, start: range.start, end: range.end })
+        }
+    });
+    let found: Vec<Location> = found.collect();
     Some(server.locations(&found))
 }
 
@@ -172,6 +179,13 @@ fn fixes(server: &mut Server, asked: lsp::CodeActionParams) -> Option<Vec<lsp::C
         }
     });
     Some(actions.collect())
+}
+
+fn formatting(server: &Server, asked: lsp::DocumentFormattingParams) -> Option<Vec<lsp::TextEdit>> {
+    let file = server.workspace.text(&server.path(&asked.text_document.uri))?;
+    let edit =
+        editor::formatting(&file.text).map(|(range, text)| lsp::TextEdit::new(convert::range(&file, range), text));
+    Some(Vec::from_iter(edit))
 }
 
 fn outline(server: &mut Server, asked: lsp::DocumentSymbolParams) -> Option<Vec<lsp::DocumentSymbol>> {

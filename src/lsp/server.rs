@@ -10,6 +10,7 @@ use serde_json::{Value, from_value};
 
 use super::capabilities::{self, Client};
 use super::requests::{self, Refusal};
+use super::shelf::Shelf;
 use super::{convert, uri};
 use crate::diagnostic::Message as Words;
 use crate::source::{Files, SourceFile};
@@ -19,6 +20,7 @@ pub struct Server<'a> {
     pub stage: Stage,
     pub client: Client,
     pub workspace: Workspace<'a>,
+    pub shelf: Shelf,
     disk: &'a dyn Files,
     documents: BTreeMap<PathBuf, Document>,
     /// What the editor shows for each file, and for which version of it.
@@ -43,8 +45,8 @@ struct Document {
 impl<'a> Server<'a> {
     pub fn new(disk: &'a dyn Files) -> Self {
         let (client, workspace) = (Client::default(), Workspace::new(disk, Vec::new()));
-        let (documents, published) = Default::default();
-        Self { stage: Stage::New, client, workspace, disk, documents, published, is_stale: false }
+        let (shelf, documents, published) = Default::default();
+        Self { stage: Stage::New, client, workspace, shelf, disk, documents, published, is_stale: false }
     }
 
     /// Gives what is to be sent back. A bug that panics costs only this one answer.
@@ -120,7 +122,12 @@ impl<'a> Server<'a> {
                 self.documents.remove(&path)?;
                 self.workspace.set_text(&path, None);
             }
-            "textDocument/didSave" | "workspace/didChangeWatchedFiles" => self.workspace.refresh(),
+            "textDocument/didSave" => self.workspace.refresh(),
+            "workspace/didChangeWatchedFiles" => {
+                let changes = from_value::<lsp::DidChangeWatchedFilesParams>(parameters).ok()?.changes;
+                changes.iter().find(|change| !self.documents.contains_key(&self.path(&change.uri)))?;
+                self.workspace.refresh();
+            }
             _ => return None,
         }
         Some(())

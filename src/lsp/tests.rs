@@ -4,7 +4,8 @@ use lsp_server::{ErrorCode, Message, Notification, Request};
 use serde_json::{Value, json};
 
 use super::server::Server;
-use crate::source::MemoryFiles;
+use crate::platform::Disk;
+use crate::source::{Files, MemoryFiles};
 
 const URI: &str = "file:///my%20%E9%97%A8/main.vrflow";
 
@@ -19,7 +20,7 @@ const CROWDED: &str = "\u{FEFF}use \"门.vrflow\" as m // 🚪\r\n/// 说明\r\n
 struct Editor<'a>(Server<'a>);
 
 impl<'a> Editor<'a> {
-    fn opening(disk: &'a MemoryFiles, text: &str) -> Self {
+    fn opening(disk: &'a dyn Files, text: &str) -> Self {
         let mut editor = Self(Server::new(disk));
         editor.ask("initialize", json!({ "capabilities": {} })).unwrap();
         let document = json!({ "uri": URI, "languageId": "vrflow", "version": 0, "text": text });
@@ -77,7 +78,7 @@ fn range(line: usize, start: usize, end: usize) -> Value {
 }
 
 const AT_A_PLACE: &str = "completion signatureHelp hover definition references documentHighlight rename codeAction";
-const OF_THE_FILE: &str = "documentSymbol semanticTokens/full documentColor";
+const OF_THE_FILE: &str = "documentSymbol semanticTokens/full documentColor formatting";
 
 fn disk() -> MemoryFiles {
     MemoryFiles::default().with("/my 门/门.vrflow", "kind 门: Lamp { }")
@@ -139,6 +140,30 @@ fn the_diagnostics_of_a_used_file_come_and_go_with_the_use() {
     assert_eq!(counts(&mut editor), json!([[used, 0], [URI, 1]]));
     editor.tell("textDocument/didClose", json!({ "textDocument": { "uri": URI } }));
     assert_eq!(counts(&mut editor), json!([[URI, 0]]));
+}
+
+#[test]
+fn a_definition_in_std_is_shown_in_a_copy() {
+    let mut editor = Editor::opening(&Disk, "use std.vr\nobject cup { with Grabbable }");
+    let found = editor.ask_at("definition", 1, 20).unwrap()[0].take();
+    let path = super::uri::path(&found["uri"].as_str().unwrap().parse().unwrap());
+    let line = found["range"]["start"]["line"].as_u64().unwrap() as usize;
+    assert!(std::fs::read_to_string(&path).unwrap().lines().nth(line).unwrap().starts_with("behavior Grabbable"));
+    drop(editor);
+    assert!(!path.exists());
+}
+
+#[test]
+fn what_is_too_deep_or_too_long_gets_an_answer() {
+    let disk = disk();
+    for piece in ["[", "(", "f(", "{", "\"{", "a.", "1 + ", "-", "not ", "if a then ", "😀", "\0", "\r"] {
+        for start in ["var x: ", "var x = "] {
+            let mut editor = Editor::opening(&disk, &format!("{start}{}", piece.repeat(20_000)));
+            assert!(!editor.diagnostics().is_empty());
+            editor.survives(AT_A_PLACE, 0, usize::from(u16::MAX) * 4);
+            editor.survives(OF_THE_FILE, 0, 0);
+        }
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use unicode_ident::is_xid_continue;
 
 use super::recover::{Place, pair_brackets};
 use super::token::{Kind, Token};
-use super::{File, MAX_DEPTH, breaks, lexer, nodes};
+use super::{File, MAX_DEPTH, breaks, lexer, nodes, within_depth};
 use crate::source::FileId;
 
 const STAND_IN: &str = "__cursor__";
@@ -48,7 +48,8 @@ pub fn cursor(text: &str, offset: usize) -> Option<Cursor> {
 
     let lexed = Some(lexer::lex(file, &mut Vec::new())).filter(|lexed| lexed.is_complete)?;
     let tokens = breaks::filter(&pair_brackets(file, lexed.tokens, &mut Vec::new())?);
-    let (place, line) = line_at(&tokens, start as u32);
+    within_depth(file, &tokens, &mut Vec::new())?;
+    let (place, around, line) = line_at(&tokens, start as u32);
     let at = line.iter().position(|token| file.of(*token).range().contains(&start))?;
     let (before, token) = (&line[..at], line[at]);
 
@@ -63,7 +64,13 @@ pub fn cursor(text: &str, offset: usize) -> Option<Cursor> {
         }
         _ => Spot::Name,
     };
-    let words = if spot == Spot::Name { words(file, place, before) } else { Vec::new() };
+    let words = match spot {
+        Spot::Name if at == 0 && (place, around) == (Place::Body, Some(Kind::For)) => {
+            vec!["object".into(), "for".into()]
+        }
+        Spot::Name => words(file, place, before),
+        _ => Vec::new(),
+    };
     let (call, is_invited) = (call(file, &line, at), is_invited(before));
     if let Some((kept, ending)) = finish(file, place, &line, at) {
         mended.replace_range(kept..line[line.len() - 1].end as usize, &ending);
@@ -111,8 +118,9 @@ pub struct Call {
     pub is_at_start: bool,
 }
 
-/// The declaration or statement that holds a place, with one token for each of its blocks.
-fn line_at(tokens: &[Token], offset: u32) -> (Place, Vec<Token>) {
+/// The declaration or statement that holds a place, with one token for each of its blocks; and before it, what it
+/// stands in and the first word of that.
+fn line_at(tokens: &[Token], offset: u32) -> (Place, Option<Kind>, Vec<Token>) {
     let is_list = |first: usize| matches!(tokens[first].kind, Kind::Enum | Kind::Record);
     let (mut place, mut first, mut outer, mut in_list) = (Place::Body, 0, Vec::new(), false);
     for (index, token) in tokens.iter().enumerate().take_while(|(_, token)| token.end <= offset) {
@@ -138,13 +146,15 @@ fn line_at(tokens: &[Token], offset: u32) -> (Place, Vec<Token>) {
         }
         depth += i32::from(token.kind == Kind::OpenBrace) - i32::from(token.kind == Kind::CloseBrace);
     }
-    (place, line)
+    (place, outer.last().map(|&(_, first)| tokens[first].kind), line)
 }
 
 /// For a line that the grammar refuses: where to cut it, and what to end it with.
 fn finish(file: File, place: Place, line: &[Token], at: usize) -> Option<(usize, String)> {
-    let stuck = place.fits(file, line).err().filter(|stuck| stuck.at >= at && at <= MOST_TOKENS)?;
-    let mut tokens = line[..stuck.at.min(at + 1)].to_vec();
+    // A closing bracket that wasn't written would send the whole file the slow way, through `recover`.
+    let unwritten = line.iter().position(|token| token.start == token.end);
+    let stuck = place.fits(file, line).err().map(|stuck| stuck.at).or(unwritten);
+    let mut tokens = line[..stuck.filter(|&stuck| stuck >= at && at <= MOST_TOKENS)?.min(at + 1)].to_vec();
     let (end, mut ending) = (tokens.last()?.end, String::new());
     for _ in 0..MAX_DEPTH {
         let Err(stuck) = place.fits(file, &tokens) else { return Some((end as usize, ending)) };

@@ -56,6 +56,7 @@ impl Checker<'_> {
     ) -> Option<Vec<Option<Expr>>> {
         self.note_arguments(callee, arguments);
         let parameters = self.parameters[&callee].clone();
+        self.offer_arguments(arguments, parameters.iter().map(|known| (known.name.as_str(), Some(&known.ty))));
         let openings: Vec<Opening> =
             parameters.iter().map(|known| (known.name.as_str(), known.default.is_some())).collect();
         match arrange(&openings, arguments) {

@@ -108,6 +108,12 @@ impl Checker<'_> {
         if candidates.is_empty() {
             let builtin = *builtins.first()?;
             let mismatch = places(builtin, arguments).err()?;
+            self.offer_arguments(
+                arguments,
+                parameters(builtin)
+                    .iter()
+                    .map(|it| (it.name, if let Pattern::Is(ty) = &it.pattern { Some(ty) } else { None })),
+            );
             self.refuse_arguments(mismatch, name, usage(builtin), &openings(builtin), arguments);
             return None;
         }

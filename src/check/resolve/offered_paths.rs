@@ -121,10 +121,9 @@ impl Checker<'_> {
         });
         for [outer, name] in path.names.array_windows() {
             self.ask(name.span, None, || {
-                let parts = views.iter().flat_map(|&part| self.parts_of(part));
-                let machines = parts.filter_map(|part| self.scopes[self.root(part)].states.get(outer.text.as_str()));
-                let named = states().filter(|(name, _)| outer.text == **name).map(|(_, states)| states).chain(machines);
-                named.flatten().flat_map(|&state| self.states_in(state)).collect()
+                let is_own = |part| views.iter().any(|&view| self.parts_of(view).any(|own| own == part));
+                let named = self.program.bodies.iter().filter(|(_, body)| body.name == outer.text && is_own(body.part));
+                named.flat_map(|(body, _)| self.states_in(body)).collect()
             });
         }
     }

@@ -6,17 +6,19 @@ use ecow::EcoString;
 
 use super::members::READINGS;
 use super::names::Meaning;
-use super::notes::{COMPONENTS, color};
+use super::notes::{COMPONENTS, color, type_symbol};
 use super::search::is_called;
+use super::types::built_in_types;
 use super::widgets::inner_widgets;
 use crate::builtins::{self, Builtin, LIBRARY, Receiver};
 use crate::check::context::{Callee, Checker, Item, Scope};
 use crate::check::index::{Answer, Offer, Symbol, Vocabulary};
 use crate::check::typed::Role;
 use crate::input::{Control, DEVICE_NAMES, Signal, control_names};
-use crate::program::{BodyKind, BuiltinId, EnumId, PartId, PartKind, Type, Value};
+use crate::program::schema::ENUMS;
+use crate::program::{BodyKind, BuiltinId, EnumId, PartId, Type, Value};
 use crate::source::Span;
-use crate::syntax::tree::{DeclarationKind, Name};
+use crate::syntax::tree::{self, Argument, DeclarationKind, Name};
 
 const IN_ANY_BODY: &str =
     "object state on enter exit when after every var let ui panel input fn action machine final for always";
@@ -42,14 +44,38 @@ impl Checker<'_> {
     pub fn offer_values(&self, name: &Name, hint: Option<&Type>) {
         self.ask(name.span, hint, || {
             let mut offers: Vec<Offer> = match hint {
-                Some(Type::Color) => Value::color_names().filter_map(|name| Some(offer(name, color(name)?))).collect(),
+                Some(Type::Color) => colors().collect(),
                 Some(&Type::Enum(id)) => self.choice_offers(id),
                 _ => Vec::new(),
             };
             offers.extend(self.names_in_reach());
+            if hint.is_none() {
+                let declared = self.program.enums.ids().skip(ENUMS.len());
+                offers.extend(declared.flat_map(|id| self.choice_offers(id)).chain(colors()));
+            }
             offers.retain(|offer| !self.is_action(offer.symbol));
             offers
         });
+    }
+
+    /// For a call that may lack arguments yet, and so is refused before any of them is looked at.
+    pub fn offer_arguments<'p>(
+        &self,
+        arguments: &[Argument],
+        parameters: impl Iterator<Item = (&'p str, Option<&'p Type>)>,
+    ) {
+        let Some(place) = self.cursor.and_then(|at| arguments.iter().position(|it| it.value.span.start == at.start))
+        else {
+            return;
+        };
+        let Argument { name: label, value: tree::Expr { kind: tree::ExprKind::Name(name), .. } } = &arguments[place]
+        else {
+            return;
+        };
+        let is_meant = |&(index, (known, _)): &(usize, (&str, _))| {
+            label.as_ref().map_or(index == place, |label| label.text == known)
+        };
+        self.offer_values(name, parameters.enumerate().find(is_meant).and_then(|(_, (_, ty))| ty));
     }
 
     pub fn offer_statements(&self, span: Span) {
@@ -117,6 +143,14 @@ impl Checker<'_> {
             _ => false,
         });
         offers.into_iter().map(|offer| Offer { is_label: true, ..offer }).collect()
+    }
+
+    /// After `door.` in a state, where a child leads on to settings of its own.
+    pub fn offer_settings_of(&self, part: PartId, name: &Name) {
+        self.ask(name.span, None, || {
+            let children = self.object_members(part).into_iter().filter(|it| matches!(it.symbol, Symbol::Child(_)));
+            self.settings(part).into_iter().chain(children).collect()
+        });
     }
 
     pub fn offer_members(&self, of: &Meaning, name: &Name) {
@@ -192,9 +226,10 @@ impl Checker<'_> {
             Receiver::Nothing => builtin.role == builtins::Role::Value || self.can_call(builtin),
             _ => self.can_call(builtin) && self.receives(own, id),
         }));
-        let kinds = self.program.parts.iter().take_while(|&(part, _)| self.is_built_in(part));
-        let kinds = kinds.filter(|(_, part)| part.kind != PartKind::Base);
-        offers.extend(kinds.map(|(id, part)| offer(&part.name, Symbol::Part(id))).chain(devices()));
+        let types = built_in_types().filter_map(|(name, ty)| Some(offer(name, type_symbol(&ty)?)));
+        offers.extend(types.filter(|offer| !matches!(offer.symbol, Symbol::Word(..))));
+        offers
+            .extend(devices().into_iter().chain(words("builtin")).chain([offer("scene", Symbol::Part(PartId::SCENE))]));
         offers
     }
 
@@ -230,6 +265,10 @@ pub fn vocabulary(vocabulary: Vocabulary, words: &[&'static str]) -> Vec<Offer> 
 
 pub fn words(words: &'static str) -> Vec<Offer> {
     vocabulary(Vocabulary::Language, &Vec::from_iter(words.split_whitespace()))
+}
+
+fn colors() -> impl Iterator<Item = Offer> {
+    Value::color_names().filter_map(|name| Some(offer(name, color(name)?)))
 }
 
 pub fn devices() -> Vec<Offer> {

@@ -154,7 +154,7 @@ impl Checker<'_> {
     }
 
     fn slot_of(&mut self, part: PartId, name: &Name) -> Option<Slot> {
-        self.ask(name.span, None, || self.settings(part));
+        self.offer_settings_of(part, name);
         let found = self.search_members(part, |scope| member_in(scope, &name.text));
         self.found_slot(part, found, name)
     }

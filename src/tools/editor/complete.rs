@@ -54,6 +54,7 @@ enum Rank {
     Declared,
     BuiltIn,
     Word,
+    Unlikely,
 }
 
 /// `is_asked` is false if the editor only wonders whether a space or a symbol that was typed calls for a list.
@@ -146,6 +147,8 @@ fn offered(index: &Index, offer: &Offer, expected: Option<&Type>) -> Completion 
     };
     let is_declared = index.declaration(symbol).is_some();
     let rank = match symbol {
+        Symbol::Choice(..) | Symbol::Color(_) if expected.is_none() => Rank::Unlikely,
+        Symbol::Enum(_) | Symbol::Record(_) if !is_declared => Rank::Unlikely,
         Symbol::Choice(..) | Symbol::Color(_) | Symbol::State(_) | Symbol::Control(_) => Rank::Expected,
         Symbol::Event(_) if is_declared => Rank::Expected,
         Symbol::Event(_) => Rank::Fitting,

@@ -8,10 +8,28 @@ use super::{Location, Workspace};
 use crate::check::index::{Index, Mention, Reach, Symbol, index};
 use crate::source::Span;
 
+pub enum Definition {
+    Written(Location),
+    /// In `std`, which has no files.
+    Standard {
+        module: String,
+        text: String,
+        range: Range<usize>,
+    },
+}
+
 /// There are several if `is` names a state that several kinds have.
-pub fn definition(workspace: &mut Workspace, path: &Path, offset: usize) -> Option<Vec<Location>> {
+pub fn definition(workspace: &mut Workspace, path: &Path, offset: usize) -> Option<Vec<Definition>> {
     let document = workspace.document(path)?;
-    let declared = |mention: &Mention| locate(&document.index, document.index.declaration(mention.symbol)?);
+    let declared = |mention: &Mention| {
+        let span = document.index.declaration(mention.symbol)?;
+        let file = document.index.sources.file(span.file);
+        Some(locate(&document.index, span).map(Definition::Written).unwrap_or_else(|| Definition::Standard {
+            module: file.path.display().to_string(),
+            text: file.text.clone(),
+            range: span.range(),
+        }))
+    };
     Some(document.index.mentions_at(document.file, offset).iter().filter_map(declared).collect())
 }
 

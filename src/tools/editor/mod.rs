@@ -5,6 +5,7 @@ mod complete;
 mod describe;
 mod drafts;
 mod find;
+mod formatting;
 mod outline;
 mod paint;
 mod problems;
@@ -19,7 +20,8 @@ use std::path::PathBuf;
 
 pub use complete::{Completion, Insert, complete};
 pub use describe::hover;
-pub use find::{definition, highlights, references};
+pub use find::{Definition, definition, highlights, references};
+pub use formatting::formatting;
 pub use outline::{Heading, outline};
 pub use paint::{Painted, colors, paint, spell_color};
 pub use problems::{Problem, fixes, problems};

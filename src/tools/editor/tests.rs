@@ -82,7 +82,18 @@ fn ask(workspace: &mut Workspace, query: &str, file: &SourceFile, offset: usize)
             });
             shown.collect()
         }
-        ["definition"] => return (String::new(), definition(workspace, path, offset).unwrap()),
+        ["definition"] => {
+            let written = |found| if let Definition::Written(place) = found { Some(place) } else { None };
+            return (
+                String::new(),
+                definition(workspace, path, offset).unwrap().into_iter().filter_map(written).collect(),
+            );
+        }
+        ["formatting"] => formatting(text)
+            .into_iter()
+            .inspect(|(range, _)| here(range.clone()))
+            .map(|(_, new)| new.replace('\r', ""))
+            .collect(),
         ["references"] => return (String::new(), references(workspace, path, offset, true).unwrap()),
         ["rename", name] => match rename(workspace, path, offset, name) {
             Ok(places) => return (String::new(), places),
