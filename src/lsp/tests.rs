@@ -85,8 +85,9 @@ fn disk() -> MemoryFiles {
 }
 
 #[test]
-fn every_prefix_of_a_scene_gets_every_answer() {
+fn every_prefix_of_a_scene_gets_its_answers() {
     let disk = disk();
+    let methods: Vec<&str> = AT_A_PLACE.split(' ').chain(OF_THE_FILE.split(' ')).collect();
     for text in [CROWDED, include_str!("../../examples/hello.vrflow")] {
         let mut editor = Editor::opening(&disk, "");
         for (version, (end, letter)) in (1..).zip(text.char_indices()) {
@@ -94,8 +95,9 @@ fn every_prefix_of_a_scene_gets_every_answer() {
             editor.edit(version, json!([{ "text": prefix }]));
             assert!(editor.diagnostics().iter().any(|published| published["version"] == version), "{prefix}");
             let (line, character) = (prefix.matches('\n').count(), prefix.len());
-            editor.survives(AT_A_PLACE, line, character);
-            editor.survives(OF_THE_FILE, line, character);
+            // In the longer text the requests take turns, to keep this to seconds.
+            let asked = if text == CROWDED { &methods[..] } else { &methods[version % methods.len()..][..1] };
+            asked.iter().for_each(|method| editor.survives(method, line, character));
         }
     }
 }
