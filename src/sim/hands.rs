@@ -175,10 +175,6 @@ impl Run {
         let taker =
             near.into_iter().find_map(|near| self.announce(program, EventId::GRAB, near, &[Value::Object(object)]));
         if let Some(taker) = taker {
-            // What has passed into this hand is no longer the other's to use or to let go.
-            if self.world.is_within(taker, object) {
-                self.hands.held.iter_mut().filter(|held| **held == taker).for_each(|held| *held = ObjectId::NONE);
-            }
             self.hands.held[hand as usize] = taker;
             self.remove_pointer(program, Source::Hand(hand));
         }
@@ -204,7 +200,12 @@ impl Run {
         let held = self.hands.held[hand as usize];
         if self.world.is_alive(held) {
             let object = self.world.tracked(hand.tracked()).unwrap_or_default();
-            self.announce(program, EventId::ACTIVATE, held, &[Value::Object(object)]);
+            // What has passed into the other hand is that one's to use.
+            let mut others = Hand::BOTH.into_iter().filter(|&other| other != hand);
+            if !others.any(|other| self.world.tracked(other.tracked()).is_some_and(|it| self.world.is_within(held, it)))
+            {
+                self.announce(program, EventId::ACTIVATE, held, &[Value::Object(object)]);
+            }
         } else if self.aim_hand(hand).is_some() {
             self.press_pointer(program, Source::Hand(hand));
         }
