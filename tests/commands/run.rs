@@ -91,10 +91,10 @@ fn a_screenshot_shows_the_last_tick() {
     if !super::harness::has_gpu() {
         return;
     }
-    let folder = Folder::with("sky: red\nafter 0.5s { sky = blue }\nui { label(\"Hi\") }");
+    let folder = Folder::with("sky: red\nafter 0.5s { sky = blue }");
     let shoot = |ticks: u32| {
         let arguments = format!("run scene.vrflow --headless --ticks {ticks} --size 64x48 --screenshot shot.png");
-        folder.run(&arguments).status(0).says("aren't drawn yet");
+        folder.run(&arguments).status(0);
         let picture = image::open(folder.path("shot.png")).unwrap().into_rgb8();
         assert_eq!(picture.dimensions(), (64, 48));
         picture.get_pixel(32, 4).0

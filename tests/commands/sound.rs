@@ -21,7 +21,7 @@ fn command(folder: &Folder, screen: &Screen, alsa: &str, options: &str) -> Comma
 fn a_sound_reaches_the_card_from_its_side() {
     let Some(screen) = Screen::open() else { return };
     let folder = Folder::with(
-        r#"object: Camera
+        r#"object: Camera { }
         object { position: (-1, 0, 0); every 0.2s { sound("tone.ogg") } }
         after 60s { quit() }"#,
     );
