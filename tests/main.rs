@@ -12,6 +12,8 @@ mod commands {
     mod harness;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod headset;
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
+    mod inspector;
     mod lsp;
     mod model;
     mod models;

@@ -20,6 +20,8 @@ pub struct Live<'a> {
     pub play: Play<'a>,
     /// The errors of the last save if it was broken, and else the faults since then.
     pub overlay: String,
+    /// Whether the inspector keeps ticks from running. Saves are still taken in.
+    pub is_held: bool,
     news: Receiver<News>,
     is_broken: bool,
     /// Without their places, which any edit above them moves.
@@ -31,7 +33,8 @@ pub struct Live<'a> {
 impl<'a> Live<'a> {
     /// The warnings have been shown.
     pub fn new(play: Play<'a>, warnings: &[Diagnostic], news: Receiver<News>) -> Self {
-        Self { play, overlay: String::new(), news, is_broken: false, warnings: words(warnings), lag: Duration::ZERO }
+        let (overlay, warnings) = (String::new(), words(warnings));
+        Self { play, overlay, is_held: false, news, is_broken: false, warnings, lag: Duration::ZERO }
     }
 
     pub fn run_headless(&mut self) {
@@ -58,8 +61,12 @@ impl<'a> Live<'a> {
         while let Ok(news) = self.news.try_recv() {
             self.take(news);
         }
-        self.lag = (self.lag + elapsed).min(MOST_LAG.max(self.tick_length()));
-        while let Some(rest) = self.lag.checked_sub(self.tick_length()).filter(|_| !self.play.is_over()) {
+        // A held scene shows its last tick whole.
+        self.lag =
+            if self.is_held { self.tick_length() } else { (self.lag + elapsed).min(MOST_LAG.max(self.tick_length())) };
+        while let Some(rest) =
+            self.lag.checked_sub(self.tick_length()).filter(|_| !self.is_held && !self.play.is_over())
+        {
             self.lag = rest;
             self.play.tick();
             // Slow ticks mustn't keep input and saves waiting.
@@ -68,7 +75,7 @@ impl<'a> Live<'a> {
             }
         }
         if !self.is_broken {
-            self.overlay.clone_from(&self.play.faults);
+            self.play.faults_shown().clone_into(&mut self.overlay);
         }
         self.play.flush();
         if self.play.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

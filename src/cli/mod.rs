@@ -10,6 +10,8 @@ mod follow;
 mod format;
 mod formats;
 mod graph;
+#[cfg(feature = "graphics")]
+mod inspect;
 mod live;
 mod model;
 mod peers;

@@ -12,7 +12,8 @@ use crate::diagnostic::draw::{Look, draw};
 use crate::input::{Bindings, Rumble};
 use crate::platform::network::Network;
 use crate::program::Program;
-use crate::sim::{Beginning, Journal, Options, Run};
+use crate::sim::{Beginning, Fed, Journal, Options, Run};
+use crate::tools::inspect::{History, Sort};
 use crate::world::{Effect, Stage};
 
 pub struct Play<'a> {
@@ -28,12 +29,14 @@ pub struct Play<'a> {
     pub stage: Option<Stage>,
     pub tape: Option<Tape<'a>>,
     pub network: Option<Network>,
+    /// Only a window keeps one.
+    pub history: Option<History>,
     /// A replay has none, and so changes nothing of the player's.
     bindings: Option<BindingsFile>,
     has_faulted: bool,
     has_quit: bool,
     /// A restart doesn't set this back.
-    ticks: u64,
+    pub ticks: u64,
 }
 
 impl<'a> Play<'a> {
@@ -61,6 +64,7 @@ impl<'a> Play<'a> {
             stats: arguments.stats.as_ref().map(|_| Stats::default()),
             tape,
             network: None,
+            history: None,
             bindings,
             has_faulted: false,
             has_quit: false,
@@ -101,6 +105,7 @@ impl<'a> Play<'a> {
     }
 
     fn follow_tick(&mut self) {
+        self.history.iter_mut().for_each(|history| history.ticked(&mut self.run));
         if let Some(stats) = self.stats.as_mut().filter(|_| !self.run.has_input_waiting()) {
             stats.taken();
         }
@@ -109,6 +114,30 @@ impl<'a> Play<'a> {
         }
         self.catch_up();
         self.follow_world();
+    }
+
+    /// Gives the run something, and the recording too.
+    pub fn feed(&mut self, fed: Fed) {
+        self.tape.iter_mut().for_each(|tape| tape.write(self.console, |recorder| recorder.fed(&fed)));
+        self.run.feed_again(fed);
+    }
+
+    /// If the inspector has gone back, makes that moment the present, and gives the program that the run had last.
+    pub fn branch(&mut self) -> Option<Arc<Program>> {
+        let history = self.history.as_mut()?;
+        let abandoned = history.branch(&mut self.run)?;
+        if self.tape.as_mut().is_some_and(|tape| tape.end(&abandoned, self.console)) {
+            self.console.remark(&Message::new("recording_rewound").arg("tick", self.ticks.to_string()));
+        }
+        if history.marks.iter().all(|mark| mark.sort != Sort::Fault) {
+            self.faults.clear();
+        }
+        Some(abandoned.world.program)
+    }
+
+    /// None go over the past, in which they may not have happened yet.
+    pub fn faults_shown(&self) -> &str {
+        if self.history.as_ref().is_some_and(History::is_in_past) { "" } else { &self.faults }
     }
 
     /// Call this after whatever has changed the world.
@@ -159,6 +188,7 @@ impl<'a> Play<'a> {
 
     /// A replay has only one text of the scene, so a recording can't go past this.
     pub fn reload(&mut self, program: Program) {
+        self.branch();
         if self.tape.as_mut().is_some_and(|tape| tape.end(&self.run, self.console)) {
             self.console.remark(&Message::new("recording_reloaded").arg("tick", self.ticks.to_string()));
         }
@@ -172,6 +202,7 @@ impl<'a> Play<'a> {
 
     /// Finishes the files that were asked for.
     pub fn end(&mut self) -> Outcome {
+        self.history.iter_mut().for_each(|history| history.return_to_present(&mut self.run));
         self.go_offline();
         let taped = self.tape.as_mut().map(|tape| {
             tape.end(&self.run, self.console);

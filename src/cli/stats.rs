@@ -69,6 +69,11 @@ impl Stats {
         self.span.get_or_insert((now, now)).1 = now;
     }
 
+    /// In milliseconds, for a reader that keeps them itself.
+    pub fn take_latencies(&mut self) -> impl Iterator<Item = f32> {
+        self.latencies.drain(..)
+    }
+
     fn with_counts(&self, mut stats: serde_json::Value) -> serde_json::Value {
         let Counts { draw_calls, triangles, culled, levels: [high, medium, low] } = self.counts.unwrap_or_default();
         stats["draw_calls"] = draw_calls.into();

@@ -7,14 +7,15 @@ use std::time::{Duration, Instant};
 
 use glam::DAffine3;
 
+use super::inspect::Inspecting;
 use super::live::Live;
 use super::play::Play;
 use crate::diagnostic::Message;
 use crate::geometry::Viewpoint;
 use crate::input::{InputEvent, Rumble};
 use crate::platform::{self, Disk, Pads, Speakers, headset, window};
-use crate::render::{Counts, Interface, Passed, Show, Sight};
-use crate::sim::Cursor;
+use crate::render::{Counts, Interface, Passed, Show, Sight, Typist};
+use crate::sim::{Cursor, Fed};
 use crate::source::{ReadError, read_text};
 
 pub fn window(live: &mut Live) -> Result<(), Message> {
@@ -22,7 +23,9 @@ pub fn window(live: &mut Live) -> Result<(), Message> {
     let pads = if live.play.arguments.replay.is_none() { open_pads(&mut live.play) } else { None };
     let simulates = !is_in_headset && live.play.arguments.replay.is_none();
     let interface = if simulates { Interface::simulating() } else { Interface::default() };
-    let mut player = Window { live, pads, speakers: None, interface, rumbles: Vec::new(), opened: Instant::now() };
+    let inspecting = if is_in_headset { Inspecting::default() } else { Inspecting::new(&mut live.play) };
+    let (rumbles, opened) = (Vec::new(), Instant::now());
+    let mut player = Window { live, pads, speakers: None, interface, inspecting, rumbles, opened };
     if is_in_headset { headset::wear(size, &mut player) } else { window::open(size, &mut player) }
 }
 
@@ -47,7 +50,11 @@ pub fn screenshot(play: &mut Play, path: &Path) -> Result<(), Message> {
     // A window has said so already.
     interface.take_warning().filter(|_| play.arguments.headless).into_iter().for_each(|it| play.console.warning(it));
     play.settle();
-    platform::screenshot(Show { stage: play.last_stage(), interface: &mut interface, errors: "" }, size, path)
+    platform::screenshot(
+        Show { stage: play.last_stage(), interface: &mut interface, errors: "", inspector: None },
+        size,
+        path,
+    )
 }
 
 struct Window<'a, 'b> {
@@ -56,6 +63,7 @@ struct Window<'a, 'b> {
     /// Opened once the scene has any sound.
     speakers: Option<Speakers>,
     interface: Interface,
+    inspecting: Inspecting,
     /// Those of the last `advance`.
     rumbles: Vec<Rumble>,
     opened: Instant,
@@ -72,33 +80,49 @@ impl Window<'_, '_> {
         if self.speakers.is_none() && run.world.program.has_sound {
             self.speakers = Speakers::open().ok();
         }
-        if let Some(speakers) = &mut self.speakers {
+        if self.inspecting.holds() {
+            run.world.sounds.cues.clear();
+            self.speakers.iter_mut().for_each(Speakers::hush);
+        } else if let Some(speakers) = &mut self.speakers {
             speakers.follow(run);
             speakers.trouble().iter().for_each(|trouble| console.remark(trouble));
         }
     }
 
     fn feed(&mut self, event: InputEvent, happened: Instant) {
-        if self.is_replay() {
-            return;
+        self.inspecting.take(event, &mut self.live.play);
+        self.feed_passed(happened);
+    }
+
+    /// Gives the interface what the inspector has let through.
+    fn feed_passed(&mut self, happened: Instant) {
+        let is_replay = self.is_replay();
+        for event in self.inspecting.take_passed().into_iter().filter(|_| !is_replay) {
+            let play = &mut self.live.play;
+            match event {
+                InputEvent::Covered(true) => self.interface.lose_mouse(),
+                _ if self.inspecting.holds() => {}
+                InputEvent::Set { .. } | InputEvent::Finger { .. } | InputEvent::FingerLifted { .. } => {
+                    play.stats.iter_mut().for_each(|stats| stats.happened(happened));
+                    self.inspecting.happened(happened);
+                }
+                _ => {}
+            }
+            self.interface.take(event, &mut play.run);
+            self.pass_on();
         }
-        let play = &mut self.live.play;
-        if let InputEvent::Set { .. } | InputEvent::Finger { .. } | InputEvent::FingerLifted { .. } = event {
-            play.stats.iter_mut().for_each(|stats| stats.happened(happened));
-        }
-        self.interface.take(event, &mut play.run);
-        self.pass_on();
     }
 
     /// From a headset's head, or else from the scene's own viewpoint.
     fn show(&mut self, size: (u32, u32), density: f32, head: Option<Viewpoint>) -> Show<'_> {
         let (blend, time) = (self.live.blend(), self.opened.elapsed().as_secs_f64());
+        let size = self.inspecting.lay_out(self.live, size, density, time);
         let Live { play, overlay, .. } = &mut *self.live;
         let stage = play.stage.get_or_insert_default();
         let viewpoint = head.unwrap_or_else(|| stage.viewpoint_at(blend));
         self.interface.update(&mut play.run, Sight { size, density, viewpoint, blend, time });
         self.interface.take_warning().into_iter().for_each(|warning| play.console.warning(warning));
-        Show { stage, interface: &mut self.interface, errors: overlay }
+        Show { stage, interface: &mut self.interface, errors: overlay, inspector: self.inspecting.open() }
     }
 
     /// Gives the run, and the recording, what the interface has let through or made.
@@ -107,17 +131,13 @@ impl Window<'_, '_> {
         if self.is_replay() {
             return;
         }
-        let Play { run, tape, console, .. } = &mut self.live.play;
+        let play = &mut self.live.play;
         for passed in passed {
-            match passed {
-                Passed::Input(event) => {
-                    tape.iter_mut().for_each(|tape| tape.write(console, |recorder| recorder.input(event)));
-                    run.feed(event);
-                }
-                Passed::Widget(event) => {
-                    tape.iter_mut().for_each(|tape| tape.write(console, |recorder| recorder.widget(event.clone())));
-                    run.feed_widget(event);
-                }
+            match (passed, play.history.as_mut().filter(|_| self.inspecting.holds())) {
+                (Passed::Input(event), Some(history)) => history.hold_back(&mut play.run, event),
+                (Passed::Input(event), None) => play.feed(Fed::Input(event)),
+                (Passed::Widget(_), Some(_)) => {}
+                (Passed::Widget(event), None) => play.feed(Fed::Widget(event)),
             }
         }
     }
@@ -133,7 +153,8 @@ impl window::Player for Window<'_, '_> {
         while let Some((event, happened)) = self.pads.as_mut().and_then(Pads::next) {
             self.feed(event, happened);
         }
-        let flow = self.live.pass(elapsed);
+        let flow = self.inspecting.advance(self.live, elapsed);
+        self.feed_passed(Instant::now());
         self.play_sound();
         self.rumbles = std::mem::take(&mut self.live.play.rumbles);
         for &rumble in &self.rumbles {
@@ -143,11 +164,12 @@ impl window::Player for Window<'_, '_> {
     }
 
     fn shown(&mut self, counts: Counts) {
+        self.inspecting.shown(counts);
         self.live.play.stats.iter_mut().for_each(|stats| stats.shown(Instant::now(), counts));
     }
 
     fn cursor(&self) -> Cursor {
-        if self.is_replay() { Cursor::Free } else { self.live.play.run.cursor() }
+        if self.is_replay() || self.inspecting.is_open() { Cursor::Free } else { self.live.play.run.cursor() }
     }
 
     fn frame(&mut self, size: (u32, u32), density: f32) -> Show<'_> {
@@ -156,6 +178,13 @@ impl window::Player for Window<'_, '_> {
 
     fn interface(&mut self) -> &mut Interface {
         &mut self.interface
+    }
+
+    fn typist(&mut self) -> &mut dyn Typist {
+        match self.inspecting.open().filter(|inspector| inspector.is_typing()) {
+            Some(inspector) => inspector,
+            None => &mut self.interface,
+        }
     }
 
     fn title(&self) -> String {
@@ -171,10 +200,10 @@ impl window::Player for Window<'_, '_> {
             return;
         }
         let play = &mut self.live.play;
+        self.inspecting.settle_here(play);
         play.console.remark(&Message::new("live_restarted"));
         play.faults.clear();
-        play.tape.iter_mut().for_each(|tape| tape.write(play.console, |recorder| recorder.restart()));
-        play.run.restart();
+        play.feed(Fed::Restart);
         self.interface.restart();
         play.follow_world();
     }

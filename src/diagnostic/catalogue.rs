@@ -17,6 +17,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/models.ftl"),
     include_str!("../../locales/en/physics.ftl"),
     include_str!("../../locales/en/interface.ftl"),
+    include_str!("../../locales/en/inspector.ftl"),
     include_str!("../../locales/en/sound.ftl"),
     include_str!("../../locales/en/network.ftl"),
     include_str!("../../locales/en/platform.ftl"),

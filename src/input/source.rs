@@ -65,11 +65,11 @@ impl Control {
     }
 
     /// Whether its values add up within a tick, and are gone on the next.
-    pub(super) fn is_step(self) -> bool {
+    pub fn is_step(self) -> bool {
         self.is_pointing() && !self.is_position()
     }
 
-    pub(super) fn is_position(self) -> bool {
+    pub fn is_position(self) -> bool {
         matches!(self, Self::MOUSE_POSITION | Self::TOUCH_POSITION)
     }
 

@@ -29,7 +29,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("shot.png");
         let mut save = |path: &Path| {
-            screenshot(Show { stage: &mut stage, interface: &mut Default::default(), errors: "" }, (70, 30), path)
+            screenshot(
+                Show { stage: &mut stage, interface: &mut Default::default(), errors: "", inspector: None },
+                (70, 30),
+                path,
+            )
         };
         save(&path).unwrap();
         let image = image::open(&path).unwrap().into_rgb8();

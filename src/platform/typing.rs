@@ -5,7 +5,7 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::window::Window;
 
-use crate::render::Interface;
+use crate::render::Typist;
 
 pub struct Typing {
     state: egui_winit::State,
@@ -19,20 +19,20 @@ impl Typing {
         Self { state, caret: None }
     }
 
-    pub fn hear(&mut self, window: &Window, event: &WindowEvent, interface: &mut Interface) {
+    pub fn hear(&mut self, window: &Window, event: &WindowEvent, typist: &mut dyn Typist) {
         match event {
-            WindowEvent::KeyboardInput { .. } | WindowEvent::Ime(_) if interface.is_typing() => {}
+            WindowEvent::KeyboardInput { .. } | WindowEvent::Ime(_) if typist.is_typing() => {}
             WindowEvent::ModifiersChanged(_) | WindowEvent::Focused(_) => {}
             _ => return,
         }
         _ = self.state.on_window_event(window, event);
         for event in std::mem::take(&mut self.state.egui_input_mut().events) {
-            interface.type_in(event).into_iter().for_each(|copied| self.state.set_clipboard_text(copied));
+            typist.type_in(event).into_iter().for_each(|copied| self.state.set_clipboard_text(copied));
         }
     }
 
-    pub fn follow(&mut self, window: &Window, interface: &Interface) {
-        let caret = interface.caret_box();
+    pub fn follow(&mut self, window: &Window, typist: &dyn Typist) {
+        let caret = typist.caret_box();
         if caret.is_some() != self.caret.is_some() {
             window.set_ime_allowed(caret.is_some());
         }

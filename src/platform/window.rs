@@ -15,7 +15,7 @@ use super::surface::Surface;
 use super::typing::Typing;
 use crate::diagnostic::Message;
 use crate::input::{Control, Device, InputEvent};
-use crate::render::{Counts, Interface, Show};
+use crate::render::{Counts, Interface, Show, Typist};
 use crate::sim::Cursor;
 
 /// With Ctrl.
@@ -33,8 +33,13 @@ pub trait Player {
     /// What a frame of this many pixels shows, on a screen with this many for each point.
     fn frame(&mut self, size: (u32, u32), density: f32) -> Show<'_>;
 
-    /// For what only that needs to hear of, such as typed text.
+    /// For what only that needs to hear of.
     fn interface(&mut self) -> &mut Interface;
+
+    /// Whoever gets typed text.
+    fn typist(&mut self) -> &mut dyn Typist {
+        self.interface()
+    }
 
     /// A frame of the latest stage has been handed to the screen.
     fn shown(&mut self, counts: Counts);
@@ -99,7 +104,7 @@ impl ApplicationHandler for App<'_> {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(surface) = &mut self.surface else { return };
-        self.typing.iter_mut().for_each(|typing| typing.hear(&surface.window, &event, self.player.interface()));
+        self.typing.iter_mut().for_each(|typing| typing.hear(&surface.window, &event, self.player.typist()));
         match event {
             WindowEvent::CursorLeft { .. } => self.player.interface().lose_mouse(),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
@@ -168,7 +173,7 @@ impl App<'_> {
         let Some(surface) = self.surface.as_mut().filter(|_| !events.exiting()) else { return };
         let Some(size) = surface.size() else { return };
         let drawn = surface.draw(self.player.frame(size, surface.window.scale_factor() as f32), size);
-        self.typing.iter_mut().for_each(|typing| typing.follow(&surface.window, self.player.interface()));
+        self.typing.iter_mut().for_each(|typing| typing.follow(&surface.window, self.player.typist()));
         if let Ok(Some(counts)) = drawn {
             self.player.shown(counts);
         }

@@ -28,13 +28,11 @@ impl Default for Typefaces {
 
 impl Typefaces {
     fn new(system: SystemFonts) -> Self {
-        let (mut built_in, system) = (FontDefinitions::default(), Arc::new(system));
-        built_in.font_data.insert("Inter".into(), FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).into());
-        built_in.families.entry(FontFamily::Proportional).or_default().insert(0, "Inter".into());
+        let system = Arc::new(system);
         // Unhinted, a text is as wide at one fineness as at another.
         let options = TextOptions { max_texture_side: 4096, font_hinting: false, ..Default::default() };
         Self {
-            fonts: Fonts::new(options, built_in).with_font_providers(vec![system.clone()]),
+            fonts: Fonts::new(options, built_in()).with_font_providers(vec![system.clone()]),
             system,
             has_warned: false,
         }
@@ -54,6 +52,19 @@ impl Typefaces {
         let message = if is_east_asian { Message::new("no-font") } else { Message::new("no-font_other") };
         Some(message.arg("letter", letter.to_string()))
     }
+}
+
+/// Gives the same fonts to a context of egui's.
+pub fn install(context: &egui::Context) {
+    context.set_fonts(built_in());
+    context.add_font_provider(Arc::new(SystemFonts::default()));
+}
+
+fn built_in() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    fonts.font_data.insert("Inter".into(), FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).into());
+    fonts.families.entry(FontFamily::Proportional).or_default().insert(0, "Inter".into());
+    fonts
 }
 
 /// Looks at no font until a character is missing.

@@ -10,6 +10,7 @@ mod fonts;
 mod frame;
 mod gpu;
 mod halo;
+mod inspector;
 mod instances;
 mod interface;
 mod kit;
@@ -32,7 +33,8 @@ mod textures;
 mod view;
 
 pub use gpu::Gpu;
-pub use interface::{Interface, Painter, Passed, Show, Sight};
+pub use inspector::{Inspector, Order, Pace, Subject, Times};
+pub use interface::{Interface, Painter, Passed, Show, Sight, Typist};
 pub use plan::{Counts, Savings};
 pub use sheet::Sheet;
 pub use view::Eye;

@@ -60,8 +60,8 @@ impl Run {
         row: usize,
         pass: impl FnOnce(&mut Self, Frame),
     ) -> Option<Go> {
-        if let Some(journal) = &mut self.journal {
-            journal.ran(id);
+        if self.journal.is_some() {
+            self.note_block(program, id, block.stay.object);
         }
         let function = &program.functions[id];
         let go = |run: &Self, route| Some(Go { stay: block.stay, route, depth: run.depth });

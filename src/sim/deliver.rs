@@ -52,6 +52,9 @@ impl Run {
             }
             let Some(queued) = self.queue.pop(program) else { break };
             self.depth = queued.depth;
+            if self.journal.is_some() {
+                self.note_queued(program, queued);
+            }
             if queued.event == EventId::FINISHED {
                 self.deliver_finished(program, queued.stay());
             } else if queued.target == ObjectId::NONE {
@@ -78,6 +81,9 @@ impl Run {
             return None;
         }
         self.queue.set_values(values);
+        if self.journal.is_some() {
+            self.note_event(program, event, target);
+        }
         let taker = self.deliver(program, event, target, program.events[event].bubbles);
         self.empty_queue(program);
         taker
@@ -86,9 +92,6 @@ impl Run {
     #[inline(always)]
     fn deliver(&mut self, program: &Program, event: EventId, mut target: ObjectId, is_input: bool) -> Option<ObjectId> {
         let delivery = Delivery { offer: Offer::Event(event), moment: self.moment, is_input };
-        if self.journal.is_some() {
-            self.note_event(program, event, target);
-        }
         while !self.deliver_to(program, &delivery, event, target) {
             if !program.events[event].bubbles {
                 return None;

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::Run;
 use super::machine::Go;
+use super::notes::{Noted, Notes};
 use crate::diagnostic::Message;
 use crate::program::{BodyId, EventId, FunctionId, Id, ObjectId, Program};
 use crate::source::Span;
@@ -21,6 +22,7 @@ pub struct Journal {
     /// The handlers that ran.
     pub functions: Bits,
     recent: VecDeque<Transition>,
+    pub(super) notes: Option<Notes>,
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +37,11 @@ struct Transition {
 impl Journal {
     pub fn traced() -> Self {
         Self { is_traced: true, ..Self::default() }
+    }
+
+    /// That for a run which takes this one's place.
+    pub(super) fn afresh(&self) -> Self {
+        Self { is_traced: self.is_traced, notes: self.notes.as_ref().map(Notes::afresh), ..Self::default() }
     }
 
     pub(super) fn entered(&mut self, body: BodyId) {
@@ -70,6 +77,7 @@ pub(super) fn clock_text(seconds: f64) -> String {
 impl Run {
     #[cold]
     pub(super) fn note_transition(&mut self, program: &Program, go: Go, from: Option<BodyId>, to: BodyId) {
+        self.keep_transition(go.stay.object, Noted::Transition { from, to, route: go.route });
         let name = program.classes[self.world.object(go.stay.object).class].name.clone();
         let transition =
             Transition { seconds: self.time(), name, from, to, span: program.layout.routes[go.route].span };
@@ -86,6 +94,7 @@ impl Run {
     /// The target is `none` for a broadcast.
     #[cold]
     pub(super) fn note_event(&mut self, program: &Program, event: EventId, target: ObjectId) {
+        self.keep_event(program, event, target);
         if !self.journal.as_ref().is_some_and(|journal| journal.is_traced) {
             return;
         }

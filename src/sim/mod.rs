@@ -23,10 +23,12 @@ mod interpret;
 mod journal;
 mod life;
 mod machine;
+mod notes;
 mod overrides;
 mod pause;
 mod peers;
 mod pointer;
+mod probe;
 mod queue;
 mod rebind;
 mod recording;
@@ -46,6 +48,8 @@ mod waits;
 use std::sync::Arc;
 
 pub use journal::Journal;
+pub use notes::{Note, Noted, Sender};
+pub use probe::Fed;
 pub use recording::{Beginning, Ending, Recorder, Replay};
 pub use screen::Cursor;
 pub use sound::Narration;
@@ -61,6 +65,8 @@ pub struct Run {
     /// How many ticks have passed.
     pub ticks: u64,
     pub journal: Option<Box<Journal>>,
+    /// While this is there, it gets all that is done to the run from outside.
+    pub fed: Option<Vec<Fed>>,
     /// Counts up with each entry, timer and wait, and so says which of two came first.
     moment: u64,
     /// How many events and transitions led to what is running, in this tick.
@@ -116,6 +122,10 @@ impl Run {
 
     /// Starts again from the beginning, with the same view, pads and bindings.
     pub fn restart(&mut self) {
+        self.as_one(Fed::Restart, Self::start_again);
+    }
+
+    fn start_again(&mut self) {
         let poses: Vec<_> = self.lasting_poses().collect();
         let old = std::mem::replace(self, Self::start(self.world.program.clone(), self.options()));
         self.world.effects.splice(..0, old.world.effects);
@@ -128,8 +138,7 @@ impl Run {
 
     /// Those for a run that takes this one's place.
     fn options(&self) -> Options {
-        let journal =
-            self.journal.as_ref().map(|old| if old.is_traced { Journal::traced() } else { Journal::default() });
+        let journal = self.journal.as_ref().map(|old| old.afresh());
         Options { seed: self.world.seed, journal, bindings: self.controls.chosen.bindings.clone() }
     }
 
@@ -140,6 +149,7 @@ impl Run {
             world: World::new(program, options.seed),
             ticks: 0,
             journal: options.journal.map(Box::new),
+            fed: None,
             moment: 0,
             depth: 0,
             clock: Default::default(),
@@ -162,6 +172,7 @@ impl Run {
 
     /// Queues a device's event for the next tick.
     pub fn feed(&mut self, event: InputEvent) {
+        self.keep_fed(|| Fed::Input(event));
         self.controls.devices.feed(event);
     }
 

@@ -5,7 +5,7 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use super::{Run, queue};
+use super::{Fed, Run, queue};
 use crate::diagnostic::Message;
 use crate::input::{InputEvent, NetworkEvent};
 use crate::program::{EventId, ObjectId, Program, Value};
@@ -28,8 +28,9 @@ impl Peers {
 impl Run {
     /// Queues what came over the network, in its turn among the devices' events.
     pub fn feed_network(&mut self, event: NetworkEvent) {
+        self.keep_fed(|| Fed::Network(event.clone()));
         self.controls.peers.waiting.push_back(event);
-        self.feed(InputEvent::Network);
+        self.controls.devices.feed(InputEvent::Network);
     }
 
     /// Whether some network event has yet to take effect.

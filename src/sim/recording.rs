@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::Run;
+use super::{Fed, Run};
 use crate::diagnostic::Message;
 use crate::input::{InputEvent, NetworkEvent, WidgetEvent};
 
@@ -81,6 +81,17 @@ impl<W: Write> Recorder<W> {
 
     pub fn network(&mut self, event: NetworkEvent) -> io::Result<()> {
         self.note(Entry::Network(event))
+    }
+
+    /// A reload can't be recorded, so the caller ends the recording first.
+    pub fn fed(&mut self, fed: &Fed) -> io::Result<()> {
+        match fed {
+            Fed::Input(event) => self.input(*event),
+            Fed::Widget(event) => self.widget(event.clone()),
+            Fed::Network(event) => self.network(event.clone()),
+            Fed::Restart => self.restart(),
+            Fed::Reload(_) => Ok(()),
+        }
     }
 
     pub fn restart(&mut self) -> io::Result<()> {

@@ -79,6 +79,10 @@ impl Default for Timers {
 }
 
 impl Timers {
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
     #[inline]
     pub fn insert(&mut self, timer: Timer) {
         self.count += 1;

@@ -78,6 +78,11 @@ pub(super) struct Waits {
 }
 
 impl Waits {
+    /// For how many blocks it has memory.
+    pub fn room(&self) -> usize {
+        self.slots.len()
+    }
+
     pub fn get(&self, id: WaitId) -> Option<&Waiting> {
         let (moment, waiting) = &self.slots[id.index as usize];
         waiting.as_ref().filter(|_| *moment == id.moment)
@@ -232,6 +237,9 @@ impl Run {
     }
 
     pub(super) fn go_on(&mut self, program: &Program, waiting: Waiting) {
+        if self.journal.is_some() {
+            self.note_block(program, waiting.frames[0].function, waiting.block.stay.object);
+        }
         let floor = self.stack.frames.len();
         let block = self.restore(program, waiting);
         self.stack.steps = MAX_STEPS;

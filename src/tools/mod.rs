@@ -4,6 +4,7 @@ pub mod coverage;
 pub mod diagram;
 pub mod editor;
 pub mod explain;
+pub mod inspect;
 pub mod junit;
 pub mod manual;
 pub mod model;

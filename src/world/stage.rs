@@ -206,6 +206,11 @@ impl Item {
 }
 
 impl World {
+    /// Makes a stage that has followed another world take in all of this one.
+    pub fn restage(&mut self) {
+        self.is_staged = false;
+    }
+
     fn item(&self, slot: usize, chooser: impl Fn(&World, ObjectId) -> Level) -> Option<Item> {
         let spot = self.survey.spots.get(slot).filter(|spot| spot.is_visible)?;
         let object = self.occupant(slot);

@@ -13,6 +13,47 @@ impl World {
         text
     }
 
+    /// The start of a value, in one line. It takes no longer however large the value is.
+    pub fn brief(&self, value: &Value) -> EcoString {
+        let mut text = EcoString::new();
+        self.show_briefly(&mut text, value);
+        text
+    }
+
+    fn show_briefly(&self, text: &mut EcoString, value: &Value) {
+        const ROOM: usize = 200;
+        let coarse = |number: f64| if number.abs() < 1e12 { (number * 1000.0).round() / 1000.0 } else { number };
+        let (items, members, close) = match value {
+            Value::Text(whole) => {
+                let start = &whole[..whole.floor_char_boundary(ROOM)];
+                let rest = if start.len() < whole.len() { "…" } else { "" };
+                return text.push_str(&format!("\"{}{rest}\"", start.replace('\n', "\\n")));
+            }
+            Value::Number(number) => return show_number(text, coarse(*number), None),
+            Value::Vec2(vector) => return show_numbers(text, &vector.to_array().map(coarse), None),
+            Value::Vec3(vector) => return show_numbers(text, &vector.to_array().map(coarse), None),
+            Value::List(items) => {
+                text.push('[');
+                (items, &[][..], ']')
+            }
+            Value::Record(id, fields) => {
+                text.push_str(&format!("{}(", self.program.records[*id].name));
+                (fields, &self.program.records[*id].members[..], ')')
+            }
+            _ => return self.show(text, value, None),
+        };
+        for (index, item) in items.iter().enumerate() {
+            text.push_str(if index == 0 { "" } else { ", " });
+            if text.len() > ROOM {
+                text.push('…');
+                break;
+            }
+            members.get(index).into_iter().for_each(|member| text.push_str(&format!("{}: ", member.name)));
+            self.show_briefly(text, item);
+        }
+        text.push(close);
+    }
+
     /// Adds a value to a text. It stops soon after the text passes its limit, which the caller checks.
     pub fn show(&self, text: &mut EcoString, value: &Value, decimals: Option<u8>) {
         let program = &self.program;

@@ -75,7 +75,8 @@ impl<B: Backend<Settings = ()>> Speakers<B> {
         }
     }
 
-    fn hush(&mut self) {
+    /// Stops all that plays. Music and a voice come back with the next `follow`.
+    pub fn hush(&mut self) {
         let voices = self.sounds.drain(..).map(|(voice, _)| voice).chain(self.fading.drain(..));
         let voices = voices.chain(self.music.take().map(|it| it.0)).chain(self.narration.take().map(|it| it.0));
         voices.for_each(|mut voice| voice.stop(BRIEF));

@@ -52,14 +52,24 @@ impl Focus {
     }
 }
 
-impl Interface {
+/// What has fields to type in.
+pub trait Typist {
     /// Whether a field has the whole keyboard.
-    pub fn is_typing(&self) -> bool {
+    fn is_typing(&self) -> bool;
+
+    /// Gives the field a key, some text or an input method's word. Gives back what was cut or copied.
+    fn type_in(&mut self, event: egui::Event) -> Option<String>;
+
+    /// The caret's box in pixels, for an input method to put its list beside.
+    fn caret_box(&self) -> Option<Rect>;
+}
+
+impl Typist for Interface {
+    fn is_typing(&self) -> bool {
         self.editor.is_some()
     }
 
-    /// Gives the field a key, some text or an input method's word. Gives back what was cut or copied.
-    pub fn type_in(&mut self, event: egui::Event) -> Option<String> {
+    fn type_in(&mut self, event: egui::Event) -> Option<String> {
         let editor = self.editor.as_mut()?;
         let copied = editor.take(event, self.sight.map_or(0.0, |sight| sight.time));
         if !editor.caret.is_composing {
@@ -69,8 +79,7 @@ impl Interface {
         copied
     }
 
-    /// The caret's box in pixels, for an input method to put its list beside.
-    pub fn caret_box(&self) -> Option<Rect> {
+    fn caret_box(&self) -> Option<Rect> {
         let (editor, sight) = (self.editor.as_ref()?, self.sight?);
         let found = self.find(editor.id)?;
         let origin =
@@ -78,7 +87,9 @@ impl Interface {
         let caret = found.text()?.pos_from_cursor(editor.caret.range.primary).translate(origin.to_vec2());
         Some(Rect::from_two_pos(sight.to_pixels(found.board, caret.min), sight.to_pixels(found.board, caret.max)))
     }
+}
 
+impl Interface {
     /// Says whether there was anything for the key to do.
     pub(super) fn press_key(&mut self, key: Control, step: Step, world: &mut World) -> bool {
         let on = self.focus.on;

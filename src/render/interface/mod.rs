@@ -28,6 +28,7 @@ use egui::{Pos2, Vec2, pos2, vec2};
 use glam::{DAffine3, DVec2};
 use rustc_hash::FxHashMap;
 
+pub use focus::Typist;
 pub use painter::{Painter, Show};
 
 use super::fonts::Typefaces;

@@ -13,7 +13,7 @@ use crate::diagnostic::Message;
 use crate::geometry::Image;
 use crate::input::WidgetId;
 use crate::render::picture::{FORMAT, capture};
-use crate::render::{Counts, Gpu, Renderer, Sheet, Target, overlay, textures};
+use crate::render::{Counts, Gpu, Inspector, Renderer, Sheet, Target, overlay, textures};
 use crate::world::Stage;
 
 /// A larger picture is made smaller first. No card could show all its pixels.
@@ -29,6 +29,8 @@ pub struct Show<'a> {
     pub interface: &'a mut Interface,
     /// Plain text to go over everything.
     pub errors: &'a str,
+    /// Laid out for this frame. The rest is then drawn among its panels.
+    pub inspector: Option<&'a mut Inspector>,
 }
 
 /// It stays with one stage and one interface.
@@ -61,7 +63,11 @@ impl Painter {
         capture(gpu, size, |target| Self::new(gpu, FORMAT).draw(gpu, show, target))
     }
 
-    pub fn draw(&mut self, gpu: &Gpu, Show { stage, interface, errors }: Show, target: Target) -> Counts {
+    pub fn draw(&mut self, gpu: &Gpu, Show { stage, interface, errors, inspector }: Show, target: Target) -> Counts {
+        if let Some(inspector) = inspector {
+            let scene = Show { stage, interface, errors, inspector: None };
+            return inspector.draw(gpu, self.format, target, |target| self.draw(gpu, scene, target));
+        }
         let mut sheets = self.sheets(gpu, interface);
         sheets.extend(self.floating_errors(gpu, interface, errors));
         self.renderer.scene.props.all.clone_from(&interface.props);

@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::focus::Step;
 use super::hands::hand_of;
 use super::pointers::{Aim, Pointer};
-use super::{Interface, Passed};
+use super::{Interface, Passed, Typist};
 use crate::input::{Control, Device, Hand, InputEvent, Signal};
 use crate::program::ObjectId;
 use crate::sim::{Cursor, Run};

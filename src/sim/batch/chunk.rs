@@ -192,7 +192,11 @@ impl Chunk {
         let masks =
             sends.iter().map(|it| it.mask).chain(sums.iter().map(|it| it.mask)).chain(moves.iter().map(|it| it.1));
         let busy = masks.fold(0, |lanes, mask| lanes | members_of(&registers[mask]));
+        let is_noted = run.journal.is_some();
         for lane in ones(busy & below(range.end) & !below(range.start)) {
+            if is_noted {
+                run.note_lane(program, self.objects[lane]);
+            }
             let word = |value: usize| registers[value].0[lane];
             let is_in = |mask: usize| word(mask).to_bits() != 0;
             for send in sends.iter().filter(|send| is_in(send.mask)) {

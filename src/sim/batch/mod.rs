@@ -167,6 +167,7 @@ impl Run {
         (registers, spare): (&[Lanes], &mut Lanes),
         one: &mut impl FnMut(&mut Run, usize),
     ) -> usize {
+        super::notes::notes_of(&mut self.journal).into_iter().for_each(|notes| notes.batch = job.function);
         let (mut dropped, mut lane, mut from) = (chunk.dropped, 0, chunk.from);
         loop {
             let end = (dropped.trailing_zeros() as usize).min(chunk.count);

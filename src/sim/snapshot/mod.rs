@@ -18,8 +18,8 @@ use ecow::EcoString;
 use glam::DVec3;
 use named::Named;
 
-use super::Run;
 use super::tick::Clock;
+use super::{Fed, Run};
 use crate::builtins::Work;
 use crate::diagnostic::Message;
 use crate::input::Control;
@@ -182,6 +182,10 @@ enum SavedWait {
 impl Run {
     /// Goes on with an edited program, from where the run is. Says what had to be reset.
     pub fn reload(&mut self, program: Arc<Program>) -> Message {
+        self.as_one(Fed::Reload(program.clone()), |run| run.go_on_with(program))
+    }
+
+    fn go_on_with(&mut self, program: Arc<Program>) -> Message {
         if let Some(aligned) = align::align(&self.world.program, &program) {
             self.world.program = Arc::new(aligned);
         }

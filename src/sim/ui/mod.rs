@@ -4,8 +4,8 @@ mod identity;
 mod keys;
 mod tree;
 
-use super::Run;
 use super::waits::Waiting;
+use super::{Fed, Run};
 use crate::builtins::LIBRARY;
 use crate::input::{Deed, InputEvent, WidgetEvent, WidgetId};
 use crate::program::code::BoxReg;
@@ -68,8 +68,9 @@ impl Widget {
 impl Run {
     /// Queues what the player has done to a widget, in its turn among the devices' events.
     pub fn feed_widget(&mut self, event: WidgetEvent) {
+        self.keep_fed(|| Fed::Widget(event.clone()));
         self.controls.worked.push_back(event);
-        self.feed(InputEvent::Widget);
+        self.controls.devices.feed(InputEvent::Widget);
     }
 
     /// Whether some widget's event has yet to take effect.

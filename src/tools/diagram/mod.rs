@@ -12,7 +12,7 @@ mod tests;
 mod text;
 
 pub use layout::{Arrow, Diagram, HEAD, LINE, Node, Rect, SMALL, TITLE};
-pub use outline::Kind;
+pub use outline::{Kind, cause};
 pub use svg::svg;
 pub use table::table;
 pub use text::{dot, mermaid};
@@ -23,7 +23,7 @@ use crate::diagnostic::draw::harmless;
 const MOST_LETTERS: usize = 160;
 
 /// A piece of code on one line.
-fn excerpt(code: &str) -> String {
+pub fn excerpt(code: &str) -> String {
     let line = harmless(&code.split_whitespace().take(MOST_LETTERS).collect::<Vec<_>>().join(" "));
     // XML has no way to write these two.
     let line = line.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");

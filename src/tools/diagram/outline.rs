@@ -187,7 +187,7 @@ pub fn title(program: &Program, part: PartId) -> String {
 }
 
 /// The handler's heading or the button, and the innermost condition within that.
-fn cause(program: &Program, step: &Move) -> String {
+pub fn cause(program: &Program, step: &Move) -> String {
     let (heading, condition) = heading_and_condition(program, step);
     condition.map_or(heading.clone(), |condition| format!("{heading}, {condition}"))
 }

@@ -41,6 +41,12 @@ pub struct Physics {
     space: Option<Box<Space>>,
 }
 
+impl Physics {
+    pub fn body_count(&self) -> usize {
+        self.space.as_ref().map_or(0, |space| space.bodies.len())
+    }
+}
+
 /// What a scene can ask of physics. It outlasts a reload.
 #[derive(Clone, Default)]
 struct Found {

@@ -36,7 +36,7 @@ impl<'a> Easel<'a> {
     fn draw(&mut self, errors: &str) -> RgbImage {
         self.player.frame();
         self.stage.follow(&mut self.player.run.world);
-        let show = Show { stage: &mut self.stage, interface: &mut self.player.interface, errors };
+        let show = Show { stage: &mut self.stage, interface: &mut self.player.interface, errors, inspector: None };
         capture(self.gpu, self.player.sight.size, |target| self.counts = self.painter.draw(self.gpu, show, target))
             .unwrap()
     }
@@ -176,7 +176,7 @@ fn both_eyes_see_the_floating_ui_and_the_dot_at_their_distances() {
     let eye =
         |x| Eye { position: DVec3::new(x, 1.6, 0.0), rotation: Default::default(), corners: [-DVec2::ONE, DVec2::ONE] };
     let view = gpu.layered((400, 400), 2, FORMAT, 1, wgpu::TextureUsages::COPY_SRC);
-    let show = Show { stage: &mut easel.stage, interface: &mut easel.player.interface, errors: "" };
+    let show = Show { stage: &mut easel.stage, interface: &mut easel.player.interface, errors: "", inspector: None };
     easel.painter.draw(
         &gpu,
         show,

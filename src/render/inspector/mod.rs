@@ -1,0 +1,185 @@
+//! The inspector's panels, in egui, around a smaller picture of the scene.
+//!
+//! They read the run and never change it. What the user wants done comes out as an [`Order`]. The picture keeps the
+//! window's shape, so the scene can't tell that it is being inspected.
+
+mod bar;
+mod canvas;
+mod chart;
+mod events;
+mod look;
+mod objects;
+mod readings;
+mod route;
+#[cfg(test)]
+mod tests;
+mod values;
+mod view;
+
+use egui::{CentralPanel, Frame, Panel, Pos2, Rect, Ui, vec2};
+pub use readings::Times;
+
+use crate::program::{ObjectId, PartId};
+use crate::sim::{Cursor, Run};
+use crate::tools::inspect::{History, parts_with_states};
+use crate::world::Stage;
+
+/// In points. The panels are drawn smaller in a window that is smaller than this.
+const LEAST_ROOM: egui::Vec2 = vec2(1100.0, 620.0);
+
+pub struct Inspector {
+    context: egui::Context,
+    route: route::Route,
+    canvas: canvas::Canvas,
+    desk: Desk,
+    objects: objects::Objects,
+    chart: chart::Chart,
+    events: events::Events,
+    tab: Tab,
+}
+
+/// What several panels share.
+#[derive(Default)]
+struct Desk {
+    selected: ObjectId,
+    /// Whether the tree has yet to scroll to that.
+    is_selection_new: bool,
+    /// Whether the next click in the view selects, though the scene plays.
+    is_picking: bool,
+    shows_bounds: bool,
+    shows_levels: bool,
+    shows_all_properties: bool,
+    orders: Vec<Order>,
+}
+
+/// What one frame of the inspector shows.
+pub struct Subject<'a> {
+    pub run: &'a mut Run,
+    pub stage: &'a Stage,
+    pub history: &'a History,
+    pub times: &'a Times,
+    pub pace: Pace,
+    /// The part of a tick that has passed since the last one.
+    pub blend: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Playing,
+    Paused,
+    /// The past plays again as it was.
+    Watching,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    PauseOrGoOn,
+    Watch,
+    /// This many ticks on, or back.
+    Step(i64),
+    StepSeconds(i64),
+    GoTo(u64),
+    Close,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Events,
+    Input,
+    Times,
+}
+
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Events, "inspector_events"), (Tab::Input, "inspector_input"), (Tab::Times, "inspector_times")];
+
+impl Inspector {
+    /// Selects the first object that has states.
+    pub fn new(run: &Run) -> Self {
+        let has_states = |&object: &ObjectId| !parts_with_states(&run.world, object).is_empty();
+        let mut desk = Desk::default();
+        desk.select(run.world.all(PartId::OBJECT).find(has_states).unwrap_or(ObjectId::SCENE));
+        Self {
+            context: look::context(),
+            route: Default::default(),
+            canvas: Default::default(),
+            desk,
+            objects: Default::default(),
+            chart: Default::default(),
+            events: Default::default(),
+            tab: Tab::Events,
+        }
+    }
+
+    pub fn selected(&self) -> ObjectId {
+        self.desk.selected
+    }
+
+    pub fn take_orders(&mut self) -> Vec<Order> {
+        std::mem::take(&mut self.desk.orders)
+    }
+
+    /// Lays out a frame of this many pixels, and gives the size that is left for the scene. `time` is in seconds.
+    pub fn update(&mut self, mut subject: Subject, size: (u32, u32), density: f32, time: f64) -> (u32, u32) {
+        let pixels = vec2(size.0 as f32, size.1 as f32);
+        let scale = density.min(((pixels / LEAST_ROOM).min_elem() * 10.0).floor() / 10.0).max(0.3);
+        let screen = Rect::from_min_size(Pos2::ZERO, pixels / scale);
+        let mut input = egui::RawInput { screen_rect: Some(screen), time: Some(time), ..Default::default() };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
+        input.events = self.route.begin_frame(screen, time, &mut self.desk.orders);
+
+        self.route.is_locked = subject.run.cursor() == Cursor::Locked;
+        let output = self.context.clone().run_ui(input, |ui| self.lay_out(ui, &mut subject, screen));
+        self.route.end_frame(&output.platform_output, scale);
+        self.route.picks = self.desk.is_picking || subject.pace != Pace::Playing || self.route.is_locked;
+        let view = (self.route.view.size() * scale).round().max(egui::Vec2::splat(1.0));
+        self.canvas.prepare(&self.context, output, (view.x as u32, view.y as u32));
+        (view.x as u32, view.y as u32)
+    }
+
+    fn lay_out(&mut self, ui: &mut Ui, subject: &mut Subject, screen: Rect) {
+        let (desk, frame) = (&mut self.desk, Frame::new().fill(look::PANEL).inner_margin(8));
+        let (width, height) = (screen.width(), screen.height());
+        Panel::top("bar").frame(frame).exact_size(44.0).resizable(false).show(ui, |ui| bar::show(ui, desk, subject));
+
+        let left = Panel::left("left").frame(Frame::new()).default_size(280.0).size_range(180.0..=width * 0.35);
+        left.show(ui, |ui| {
+            let values = Panel::bottom("values").frame(frame).resizable(true).default_size(height * 0.46);
+            values.size_range(80.0..=height * 0.7).show(ui, |ui| values::show(ui, desk, subject));
+            CentralPanel::no_frame().frame(frame).show(ui, |ui| self.objects.show(ui, desk, subject));
+        });
+        let chart = Panel::right("chart").frame(frame).default_size(width * 0.31).size_range(200.0..=width * 0.55);
+        chart.show(ui, |ui| self.chart.show(ui, desk, subject));
+
+        // At first, the scene's picture fills what is left.
+        let rest = (ui.available_height() - ui.available_width() / screen.aspect_ratio()).max(height * 0.3);
+        let readings = Panel::bottom("readings").frame(frame).resizable(true).default_size(rest);
+        readings.size_range(80.0..=height * 0.7).show(ui, |ui| {
+            look::header(ui, |ui| {
+                for (tab, id) in TABS {
+                    if look::tab(ui, &look::words(id), self.tab == tab).clicked() {
+                        self.tab = tab;
+                    }
+                }
+                if self.tab == Tab::Events {
+                    look::at_right(ui, |ui| look::switch(ui, &mut self.events.is_own, "inspector_only_selected"));
+                }
+            });
+            match self.tab {
+                Tab::Events => self.events.show(ui, desk, subject),
+                Tab::Input => readings::actions(ui, desk, subject),
+                Tab::Times => readings::times(ui, subject),
+            }
+            ui.take_available_space();
+        });
+        CentralPanel::no_frame().frame(Frame::new().fill(look::WELL)).show(ui, |ui| {
+            self.route.view = view::show(ui, desk, subject, screen.aspect_ratio(), self.route.picks);
+        });
+    }
+}
+
+impl Desk {
+    fn select(&mut self, object: ObjectId) {
+        (self.selected, self.is_selection_new) = (object, true);
+    }
+}
