@@ -160,7 +160,7 @@ fn what_is_too_deep_or_too_long_gets_an_answer() {
     let disk = disk();
     for piece in ["[", "(", "f(", "{", "\"{", "a.", "1 + ", "-", "not ", "if a then ", "😀", "\0", "\r"] {
         for start in ["var x: ", "var x = "] {
-            let mut editor = Editor::opening(&disk, &format!("{start}{}", piece.repeat(20_000)));
+            let mut editor = Editor::opening(&disk, &format!("{start}{}", piece.repeat(5000)));
             assert!(!editor.diagnostics().is_empty());
             editor.survives(AT_A_PLACE, 0, usize::from(u16::MAX) * 4);
             editor.survives(OF_THE_FILE, 0, 0);

@@ -11,7 +11,7 @@ pub struct Token {
 }
 
 /// The order matters: the tests on a kind compare it with the ends of its group.
-#[derive(Logos, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Logos, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[logos(skip r"[ \t]+")]
 #[rustfmt::skip]
 pub enum Kind {

@@ -17,7 +17,7 @@ pub(super) struct Line<'a> {
 }
 
 /// What a line stands in.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::syntax) enum Place {
     Body,
     Block,

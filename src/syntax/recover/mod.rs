@@ -15,7 +15,7 @@ mod words;
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use self::brackets::mend as pair_brackets;
 use self::line::Line;
@@ -36,8 +36,8 @@ pub(super) fn mend(file: File, tokens: &[Token], errors: &mut Vec<Diagnostic>) -
     let tokens = breaks::filter(&tokens);
 
     let partners = brackets::partners(&tokens);
-    let insides = FxHashMap::default();
-    let mut mender = Mender { file, tokens: &tokens, partners, insides, taken, mended: Vec::new(), errors };
+    let (insides, fitting) = Default::default();
+    let mut mender = Mender { file, tokens: &tokens, partners, insides, fitting, taken, mended: Vec::new(), errors };
     mender.lines(0..tokens.len(), Place::Body);
     (mender.errors.len() <= MAX_ERRORS).then_some(mender.mended)
 }
@@ -49,6 +49,8 @@ struct Mender<'a> {
     partners: Vec<Option<usize>>,
     /// Which tokens each `Braces` stands for, by its start.
     insides: FxHashMap<u32, Range<usize>>,
+    /// The forms of line that the grammar has accepted. Most lines share theirs with an earlier one.
+    fitting: FxHashSet<(Place, Vec<Kind>)>,
     /// The reserved words that were declared as names. That is reported once, and not again at each use.
     taken: Vec<Kind>,
     mended: Vec<Token>,
@@ -120,7 +122,10 @@ impl Mender<'_> {
         let earlier_errors = self.errors.len();
         let mut repairs_left = MAX_ERRORS;
         while let Some(tokens) = pending.pop().filter(|_| self.errors.len() <= MAX_ERRORS) {
-            let Err(stuck) = place.fits(self.file, &tokens) else {
+            let form = (place, tokens.iter().map(|token| token.kind).collect());
+            let Some(stuck) = (!self.fitting.contains(&form)).then(|| place.fits(self.file, &tokens).err()).flatten()
+            else {
+                self.fitting.insert(form);
                 readable.push(tokens);
                 continue;
             };
