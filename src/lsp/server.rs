@@ -23,8 +23,8 @@ pub struct Server<'a> {
     pub shelf: Shelf,
     disk: &'a dyn Files,
     documents: BTreeMap<PathBuf, Document>,
-    /// What the editor shows for each file, and for which version of it.
-    published: BTreeMap<lsp::Uri, (Option<i32>, Vec<lsp::Diagnostic>)>,
+    /// What the editor shows, by each file's URI.
+    published: BTreeMap<String, lsp::PublishDiagnosticsParams>,
     is_stale: bool,
 }
 
@@ -101,7 +101,7 @@ impl<'a> Server<'a> {
                 self.workspace.refresh();
                 self.workspace.set_text(&path, Some(SourceFile::new(path.clone(), opened.text)));
                 // The editor may have forgotten what it was told while the file was closed.
-                self.published.remove(&opened.uri);
+                self.published.remove(opened.uri.as_str());
                 self.documents.insert(path, Document { uri: opened.uri, version: opened.version });
             }
             "textDocument/didChange" => {
@@ -149,17 +149,16 @@ impl<'a> Server<'a> {
             if (version.is_some() || !problems.is_empty())
                 && let (Some(uri), Some(file)) = (self.uri(&path), self.workspace.text(&path))
             {
-                now.insert(uri, (version, problems.into_iter().map(|it| self.diagnostic(&file, it)).collect()));
+                let diagnostics = problems.into_iter().map(|problem| self.diagnostic(&file, problem)).collect();
+                now.insert(uri.as_str().to_owned(), lsp::PublishDiagnosticsParams { uri, diagnostics, version });
             }
         }
         let before = std::mem::replace(&mut self.published, now);
-        let gone = before.keys().filter(|uri| !self.published.contains_key(uri)).map(|uri| (uri, (None, Vec::new())));
+        let gone = before.iter().filter(|&(uri, _)| !self.published.contains_key(uri));
+        let gone = gone.map(|(_, shown)| lsp::PublishDiagnosticsParams::new(shown.uri.clone(), Vec::new(), None));
         let changed = self.published.iter().filter(|&(uri, shown)| before.get(uri) != Some(shown));
-        let publish = |(uri, (version, diagnostics)): (&lsp::Uri, _)| {
-            let parameters = lsp::PublishDiagnosticsParams { uri: uri.clone(), diagnostics, version };
-            Notification::new("textDocument/publishDiagnostics".into(), parameters).into()
-        };
-        gone.chain(changed.map(|(uri, shown)| (uri, shown.clone()))).map(publish).collect()
+        let publish = |shown| Notification::new("textDocument/publishDiagnostics".into(), shown).into();
+        gone.chain(changed.map(|(_, shown)| shown.clone())).map(publish).collect()
     }
 
     pub fn diagnostic(&self, file: &SourceFile, problem: Problem) -> lsp::Diagnostic {

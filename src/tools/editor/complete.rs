@@ -107,7 +107,8 @@ fn names(workspace: &mut Workspace, path: &Path, cursor: Cursor, next: Option<ch
     };
     let expected = answer.and_then(|answer| answer.expected.as_ref());
     items.extend(offers.filter(is_new).map(|offer| offered(index, offer, expected)));
-    if !is_after_label && !(call.is_some() && items.iter().all(|item| item.insert == Insert::Colon)) {
+    let needs_label = is_after_label || call.is_some() && items.iter().all(|item| item.insert == Insert::Colon);
+    if !needs_label {
         items.extend(cursor.words.iter().map(|word| {
             let docs = word_docs(Vocabulary::Language, word).unwrap_or_default();
             let is_expected =
