@@ -3,7 +3,6 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -50,6 +49,7 @@ async function tryEverything(page: Page): Promise<void> {
   await picture(page, 'completion');
 
   await page.keyboard.type('dansing', { delay: 50 });
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Control+S');
   await diagram.getByText('This is the last diagram').waitFor();
   await page.locator('.squiggly-error').first().waitFor({ state: 'attached' });
@@ -106,10 +106,15 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? 
 const quiet = ['--disable-telemetry', '--disable-update-check', '--disable-workspace-trust', '--disable-proxy'];
 const server = spawn('code-server', [...home, ...quiet, '--bind-addr', '127.0.0.1:0', folder], {
   env,
+  detached: true,
   stdio: ['ignore', 'pipe', 'pipe'],
 });
 server.stderr.pipe(createWriteStream(join(out, 'code-server.log')));
-const ended = once(server, 'exit');
+// The command is a script around the real server, so its whole group of processes is ended.
+const stopServer = (): void => {
+  if (server.pid && server.exitCode === null && !server.signalCode) process.kill(-server.pid);
+};
+process.on('exit', stopServer);
 const page = await browser.newPage({ viewport: { width: 1400, height: 850 } });
 page.setDefaultTimeout(90_000);
 try {
@@ -123,6 +128,5 @@ try {
   throw error;
 } finally {
   await browser.close();
-  server.kill();
-  await ended;
+  stopServer();
 }
