@@ -1,3 +1,5 @@
+#![allow(clippy::disallowed_methods, reason = "the cases are files")]
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

@@ -70,12 +70,14 @@ impl Recipe {
 #[derive(Clone, Default)]
 pub(super) struct Forms {
     /// Each model's convex pieces, in its own space.
-    pieces: FxHashMap<(usize, Build), Kept<Arc<Vec<Vec<Vec3>>>>>,
+    pieces: FxHashMap<(usize, Build), Kept<Arc<Pieces>>>,
     made: FxHashMap<(usize, Build, [u32; 12]), Kept<Placed>>,
     /// How many may be kept before the unused ones are dropped.
     room: usize,
 }
 
+/// The corners of each.
+type Pieces = Vec<Vec<Vec3>>;
 /// With its model, so that no other gets that address.
 type Kept<T> = (Arc<Model>, T);
 
