@@ -14,6 +14,7 @@ mod commands {
     mod headset;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod inspector;
+    mod language;
     mod lsp;
     mod model;
     mod models;

@@ -18,7 +18,9 @@ pub struct Cost {
 }
 
 pub fn program() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_vrflow"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_vrflow"));
+    command.env("VRFLOW_LANG", "en");
+    command
 }
 
 pub fn vrflow(scene: &Path, ticks: u32) -> Command {

@@ -7,6 +7,17 @@ drawn_warning = warning
 drawn_help = help
 drawn_fix = fix
 drawn_note = note
+drawn_colon = {": "}
+between_items = {", "}
+
+## Why the system refused
+
+system_not_found = there is no such file or folder
+system_denied = permission was denied
+system_folder = that is a folder
+system_not_folder = a part of the path isn't a folder
+system_full = the disk is full
+system_read_only = the disk is read-only
 
 ## What checking found
 
@@ -22,7 +33,7 @@ found_warnings = { $warnings ->
 found_both = { found_errors } and { found_warnings }
 found_more = … and { $count } more. Mend these first, or list them all with `vrflow check --format short`.
 found_nothing = { $files ->
-        [one] No problems found.
+        [1] No problems found.
        *[other] No problems found in { $files } files.
     }
 
@@ -85,11 +96,68 @@ cannot-save_formatted = `{ $path }` couldn't be written, and is as it was: { $ca
     .help = Check that the file isn't read-only, and that the disk has room.
 too-large_diagram = `{ $name }` has too many states to draw: a machine may have { $most } states and arrows together
     .help = Group its states inside others, or use `--format table` or `--format dot`.
+wrong-call = This isn't a way to call `{ $command }`
+    .help = `{ $command } --help` says what it takes.
+wrong-call_command = There is no command `{ $name }`
+    .help = { $close ->
+        [1] Did you mean `vrflow { $near }`?
+       *[other] The commands are { $known }. To play a scene, write `vrflow run` before its name.
+    }
+wrong-call_option = `{ $command }` has no option `{ $name }`
+    .help = { $close ->
+        [1] Did you mean `{ $near }`?
+       *[other] `{ $command } --help` lists its options.
+    }
+wrong-call_extra = `{ $name }` is one too many for `{ $command }`
+    .help = If a name has spaces in it, put it in quotes.
+wrong-call_needed = `{ $command }` needs `{ $name }`
+    .help = `{ $command } --help` says what it takes.
+wrong-call_no_value = `{ $name }` needs a value
+    .help = `{ $command } --help` says what it takes.
+wrong-call_choice = `{ $name }` needs one of its choices
+    .help = Choose from { $values }.
+wrong-call_value = `{ $value }` isn't a value for `{ $name }`
+    .help = Instead, { $advice }.
+wrong-call_flag = `{ $name }` takes no value
+    .help = Write it by itself.
+wrong-call_twice = `{ $name }` is given twice
+    .help = Keep one of them.
+wrong-call_conflict = `{ $name }` cannot be used with `{ $other }`
+    .help = Leave one of them out.
+wrong-call_encoding = A part of this call isn't UTF-8 text
+    .help = Set the terminal's encoding to UTF-8, and type it again.
+wrong-call_usage = Usage: { $usage }
 option_whole = write a whole number that isn't negative, such as 60
 option_size = write a width and a height in pixels, such as 1280x720, each from 1 to { $most }
 
 ## `--help`
 
+heading_usage = Usage:{" "}
+heading_commands = Commands:
+heading_arguments = Arguments:
+heading_options = Options:
+help_value = { $name ->
+        [ADDRESS] ADDRESS
+        [CODE] CODE
+        [COMMAND] COMMAND
+        [FILE] FILE
+        [FOLDER] FOLDER
+        [FORMAT] FORMAT
+        [LANGUAGE] LANGUAGE
+        [N] N
+        [OPTIONS] OPTIONS
+        [PASSWORD] PASSWORD
+        [PATH] PATH
+        [TEXT] TEXT
+        [WxH] WxH
+       *[other] { $name }
+    }
+help_choices = {" "}[possible values: { $values }]
+help_default = {" "}[default: { $value }]
+help_help = Show this help
+help_help_command = Show the help of a command
+help_version = Show the version
+help_lang = The language of messages, in place of the system's
 help_vrflow = Interactive 3D and VR scenes, written as plain text
 help_run = Play a scene in a window, and reload it on every save
 help_check = Look for mistakes in scenes, without playing them

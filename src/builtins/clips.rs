@@ -4,7 +4,7 @@ use ecow::EcoString;
 use triomphe::Arc;
 
 use super::{Builtin, Call, Outcome, Work, action, done, function};
-use crate::diagnostic::Message;
+use crate::diagnostic::{Argument, Message};
 use crate::geometry::import::Request;
 use crate::geometry::{Shape, Skeleton};
 use crate::program::Value;
@@ -97,6 +97,6 @@ pub fn missing_clip(file: &str, skeleton: &Skeleton, name: &str) -> (Message, Op
 
     let mut names: Vec<String> = skeleton.clips.iter().take(LISTED).map(|clip| format!("`{}`", clip.name)).collect();
     names.extend((skeleton.clips.len() > LISTED).then(|| "…".into()));
-    let message = Message::new("unknown-name_clip").arg("clips", names.join(", "));
+    let message = Message::new("unknown-name_clip").arg("clips", Argument::List(names));
     (about(message.arg("close", usize::from(near.is_some())).arg("near", near.clone().unwrap_or_default())), near)
 }

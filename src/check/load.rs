@@ -131,7 +131,7 @@ impl Loader<'_> {
                 Some(name) => Message::new("missing-file").arg("name", &name.text),
                 None => Message::new("missing-file_main"),
             },
-            ReadError::Io(error) => Message::new("unreadable-file").arg("cause", error.to_string()),
+            ReadError::Io(error) => Message::new("unreadable-file").arg("cause", &error),
             ReadError::TooLarge => Message::new("unreadable-file_large").arg("limit", MAX_SOURCE_BYTES >> 20),
             ReadError::NotUnicode(text) => {
                 let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();

@@ -3,7 +3,7 @@
 use ecow::EcoString;
 
 use super::context::Checker;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Argument, Diagnostic};
 use crate::syntax::tree::Name;
 
 /// How many names one run compares in all, so that thousands of mistakes in a large scene still check quickly.
@@ -92,11 +92,11 @@ pub fn offer(error: Diagnostic, name: &Name, near: Option<Near>) -> Diagnostic {
 }
 
 /// Names as a message lists them. A long list is cut short.
-pub fn listed<'n>(names: impl IntoIterator<Item = &'n str>) -> String {
+pub fn listed<'n>(names: impl IntoIterator<Item = &'n str>) -> Argument {
     const MOST: usize = 12;
     let mut shown: Vec<String> = names.into_iter().take(MOST + 1).map(|name| format!("`{name}`")).collect();
     if let Some(extra) = shown.get_mut(MOST) {
         *extra = "…".into();
     }
-    shown.join(", ")
+    Argument::List(shown)
 }

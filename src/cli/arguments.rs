@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
 
+use super::{help, language};
 use crate::diagnostic::Message;
 use crate::platform::data_folder;
 
@@ -12,7 +13,10 @@ const LONGEST_SIDE: u32 = 16_384;
 
 /// Ends the program after `--help`, `--version` or a wrong call.
 pub fn parse() -> Command {
-    Command::parse()
+    let words = language::choose(std::env::args_os().collect());
+    let program = || Command::command().arg(language::option());
+    let parsed = program().try_get_matches_from(&words).and_then(|matches| Command::from_arg_matches(&matches));
+    parsed.unwrap_or_else(|error| std::process::exit(help::answer(&error, program(), &words) as i32))
 }
 
 #[derive(Parser)]

@@ -28,7 +28,7 @@ impl BindingsFile {
             Err(ReadError::Io(error)) => {
                 let is_absent = matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory);
                 if !is_absent || arguments.bindings.is_some() {
-                    warn(Message::new("unreadable-file_bindings").arg("cause", error.to_string()));
+                    warn(Message::new("unreadable-file_bindings").arg("cause", &error));
                 }
                 is_absent.then(Bindings::default)
             }
@@ -51,7 +51,7 @@ impl BindingsFile {
         };
         if let Err(error) = write() {
             let path = self.path.display().to_string();
-            console.warning(Message::new("cannot-save_bindings").arg("path", path).arg("cause", error.to_string()));
+            console.warning(Message::new("cannot-save_bindings").arg("path", path).arg("cause", &error));
         }
     }
 }

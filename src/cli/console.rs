@@ -93,7 +93,7 @@ impl Console {
         self.flush();
         match &self.failure {
             Some(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Message::new("cannot-save_output").arg("cause", error.to_string()))
+                Err(Message::new("cannot-save_output").arg("cause", error))
             }
             _ => Ok(()),
         }

@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::console::Console;
 use super::{Outcome, Status};
-use crate::diagnostic::Message;
+use crate::diagnostic::{Argument, Message};
 use crate::tools::explain::{codes, page};
 use crate::tools::manual;
 
@@ -38,7 +38,7 @@ fn unknown(code: &str) -> Message {
     let mut near = codes();
     near.retain(|known| distance(known) <= known.len() / 3 || code.len() > 2 && known.contains(code));
     near.sort_by_key(|known| distance(known));
-    let near: Vec<_> = near.iter().take(MOST_NEAR).map(|known| format!("`{known}`")).collect();
+    let listed = Argument::list(near.iter().take(MOST_NEAR).map(|known| format!("`{known}`")));
     let message = if near.is_empty() { Message::new("unknown-code") } else { Message::new("unknown-code_near") };
-    message.arg("code", code).arg("near", near.join(", "))
+    message.arg("code", code).arg("near", listed)
 }

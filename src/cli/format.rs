@@ -29,7 +29,7 @@ pub fn format(paths: &[PathBuf], only_check: bool, console: &mut Console) -> Out
             continue;
         }
         if !only_check && let Err(error) = write_whole(file, &encoding.encode(&formatted)) {
-            console.error(Message::new("cannot-save_formatted").arg("path", path).arg("cause", error.to_string()));
+            console.error(Message::new("cannot-save_formatted").arg("path", path).arg("cause", &error));
             status = Status::Refused;
             continue;
         }

@@ -10,8 +10,10 @@ mod follow;
 mod format;
 mod formats;
 mod graph;
+mod help;
 #[cfg(feature = "graphics")]
 mod inspect;
+mod language;
 mod live;
 mod model;
 mod peers;

@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::Status;
 use super::progress::with_progress;
 use crate::check::{Cache, Checked, check_with};
-use crate::diagnostic::{Diagnostic, Message};
+use crate::diagnostic::{Argument, Diagnostic, Message};
 use crate::platform::Disk;
 
 /// Each file once, in the order given. A folder stands for the `.vrflow` files anywhere in it, by name.
@@ -71,7 +71,7 @@ fn inside(folder: &Path) -> Result<Vec<PathBuf>, Message> {
         let entry = entry.map_err(|error| {
             Message::new("unreadable-file_folder")
                 .arg("path", error.path().unwrap_or(folder).display().to_string())
-                .arg("cause", error.io_error().map(ToString::to_string).unwrap_or_default())
+                .arg("cause", error.io_error().map_or("".into(), Argument::from))
         })?;
         let path = entry.path();
         if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("vrflow")) && !path.is_dir() {

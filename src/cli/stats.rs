@@ -49,7 +49,7 @@ impl Stats {
         #[cfg(feature = "graphics")]
         let stats = self.with_counts(stats);
         std::fs::write(path, format!("{stats:#}\n")).map_err(|error| {
-            Message::new("cannot-save_report").arg("path", path.display().to_string()).arg("cause", error.to_string())
+            Message::new("cannot-save_report").arg("path", path.display().to_string()).arg("cause", &error)
         })
     }
 }

@@ -25,7 +25,7 @@ impl<'a> Tape<'a> {
     }
 
     pub fn replay(path: &'a Path) -> Result<(Self, Beginning), Message> {
-        let unreadable = |error: io::Error| Message::new("bad-recording_unreadable").arg("cause", error.to_string());
+        let unreadable = |error: io::Error| Message::new("bad-recording_unreadable").arg("cause", &error);
         let opened = File::open(path).map_err(unreadable).and_then(|file| Replay::open(BufReader::new(file)));
         let (replay, beginning) = opened.map_err(|message| message.arg("path", path.display().to_string()))?;
         Ok((Self { path, recorder: None, replay: Some(replay), status: Status::Success }, beginning))
@@ -79,5 +79,5 @@ impl<'a> Tape<'a> {
 }
 
 fn unwritten(path: &Path, error: &io::Error) -> Message {
-    Message::new("cannot-save_recording").arg("path", path.display().to_string()).arg("cause", error.to_string())
+    Message::new("cannot-save_recording").arg("path", path.display().to_string()).arg("cause", error)
 }

@@ -11,8 +11,8 @@ use super::console::Console;
 use super::report::Report;
 use super::{Outcome, Status, scenes};
 use crate::check::Checked;
-use crate::diagnostic::Message;
 use crate::diagnostic::draw::harmless;
+use crate::diagnostic::{Argument, Message};
 use crate::program::Program;
 use crate::tools::coverage::{Spot, coverage};
 use crate::tools::junit::{Case, Failure, Suite, junit};
@@ -97,7 +97,9 @@ fn show_case(case: &Case, console: &mut Console) {
         Some(_) => (Message::new("tested_fail"), AnsiColor::Red.on_default().bold()),
         None => (Message::new("tested_ok"), AnsiColor::Green.on_default()),
     };
-    let word = console.results_look.paint(style, &format!("{:4}", word.text()));
+    let word = word.text();
+    let gap = " ".repeat(4_usize.saturating_sub(textwrap::core::display_width(&word)));
+    let word = console.results_look.paint(style, &(word + &gap));
     console.result(&format!("  {word}  {}", harmless(&case.title)));
     for line in case.printed.iter().flat_map(|text| text.split('\n')) {
         console.print(&format!("        {line}"));
@@ -116,7 +118,9 @@ fn show_coverage(heading: Message, spots: &[Spot], program: &Program, console: &
 }
 
 fn write_report(path: &Path, suites: &[Suite]) -> Result<(), Message> {
-    let written = junit(suites).and_then(|xml| std::fs::write(path, xml).map_err(|error| error.to_string()));
+    let written = junit(suites)
+        .map_err(Argument::from)
+        .and_then(|xml| std::fs::write(path, xml).map_err(|error| (&error).into()));
     written
         .map_err(|cause| Message::new("cannot-save_report").arg("path", path.display().to_string()).arg("cause", cause))
 }

@@ -8,6 +8,7 @@ use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan,
     SpanContents,
 };
+use textwrap::core::display_width;
 
 use super::{Diagnostic, Message, Severity};
 use crate::source::{SourceFile, Sources, Span};
@@ -40,7 +41,8 @@ pub fn draw(diagnostic: &Diagnostic, sources: &Sources, look: Look) -> String {
         Severity::Error | Severity::Fault => (Message::new("drawn_error"), AnsiColor::Red),
     };
     let heading = look.paint(color.on_default().bold(), &format!("{}[{}]", word.text(), diagnostic.code()));
-    let mut drawn = format!("{heading}: {}\n", look.paint(Style::new().bold(), &harmless(&diagnostic.title())));
+    let colon = Message::new("drawn_colon").text();
+    let mut drawn = format!("{heading}{colon}{}\n", look.paint(Style::new().bold(), &harmless(&diagnostic.title())));
     for marks in groups(diagnostic, sources) {
         drawn += &Excerpt::new(sources.file(marks[0].span.file), &marks).draw(diagnostic.severity, look);
     }
@@ -51,16 +53,35 @@ pub fn draw(diagnostic: &Diagnostic, sources: &Sources, look: Look) -> String {
         (Message::new("drawn_note"), AnsiColor::Cyan, notes.join("\n"), look.width),
     ];
     for (word, color, text, width) in paragraphs.into_iter().filter(|(_, _, text, _)| !text.is_empty()) {
-        let first = format!("{} ", look.paint(color.on_default(), &format!("{:>6}:", word.text())));
+        let word = word.text();
+        let indent = " ".repeat(6_usize.saturating_sub(display_width(&word)));
+        let first = look.paint(color.on_default(), &format!("{indent}{word}{colon}"));
         let text = text.lines().map(harmless).collect::<Vec<_>>().join("\n");
-        let options = textwrap::Options::new(width.unwrap_or(usize::MAX))
-            .initial_indent(&first)
-            .subsequent_indent("        ")
-            .word_splitter(textwrap::WordSplitter::NoHyphenation)
-            .break_words(false);
-        drawn += &(textwrap::fill(&text, options) + "\n");
+        drawn += &(wrapped(&text, width, &first, "        ") + "\n");
     }
     drawn
+}
+
+/// Breaks lines between words, or between Chinese characters, but not inside a piece of code that fits on one.
+pub fn wrapped(text: &str, width: Option<usize>, first_indent: &str, indent: &str) -> String {
+    // These stand in for a space and for no gap at all, where a line mustn't break.
+    const HELD_SPACE: &str = "\u{2007}";
+    const JOINER: &str = "\u{2060}";
+    let Some(width) = width else { return format!("{first_indent}{}", text.replace('\n', &format!("\n{indent}"))) };
+    let hold = |(index, piece): (usize, &str)| match index % 2 == 1 && display_width(piece) <= width / 2 {
+        true => {
+            piece.chars().map(|letter| format!("{JOINER}{letter}")).collect::<String>().replace(' ', HELD_SPACE)
+                + JOINER
+        }
+        false => piece.to_owned(),
+    };
+    let held = text.split('`').enumerate().map(hold).collect::<Vec<_>>().join("`");
+    let options = textwrap::Options::new(width)
+        .initial_indent(first_indent)
+        .subsequent_indent(indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(&held, options).replace(JOINER, "").replace(HELD_SPACE, " ")
 }
 
 /// One line, with a visible sign for each character that would steer a terminal.

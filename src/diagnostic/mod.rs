@@ -3,8 +3,13 @@
 mod catalogue;
 mod contain;
 pub mod draw;
+mod language;
 
+pub use catalogue::translation;
 pub use contain::contain;
+pub use language::Language;
+
+use std::io;
 
 use ecow::{EcoString, eco_format};
 
@@ -108,6 +113,14 @@ pub enum Argument {
     Count(usize),
     /// Words that need translating too, such as "a list of numbers".
     Words(Message),
+    /// Names, with the language's own comma between them.
+    List(Vec<String>),
+}
+
+impl Argument {
+    pub fn list(items: impl IntoIterator<Item = String>) -> Self {
+        Self::List(items.into_iter().collect())
+    }
 }
 
 impl Message {
@@ -129,14 +142,34 @@ impl Message {
     }
 }
 
+/// So that a huge name or value can't bury the message.
+fn shortened(text: &str) -> EcoString {
+    const MOST_CHARACTERS: usize = 300;
+    match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => eco_format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
 impl From<&str> for Argument {
-    /// Shortens the text, so that a huge name or value can't bury the message.
     fn from(text: &str) -> Self {
-        const MOST_CHARACTERS: usize = 300;
-        Self::Text(match text.char_indices().nth(MOST_CHARACTERS) {
-            Some((end, _)) => eco_format!("{}…", &text[..end]),
-            None => text.into(),
-        })
+        Self::Text(shortened(text))
+    }
+}
+
+impl From<&io::Error> for Argument {
+    /// The system's own words are English, so the common troubles have ours.
+    fn from(error: &io::Error) -> Self {
+        Self::Words(Message::new(match error.kind() {
+            _ if error.get_ref().is_some() => return error.to_string().into(),
+            io::ErrorKind::NotFound => "system_not_found",
+            io::ErrorKind::PermissionDenied => "system_denied",
+            io::ErrorKind::IsADirectory => "system_folder",
+            io::ErrorKind::NotADirectory => "system_not_folder",
+            io::ErrorKind::StorageFull => "system_full",
+            io::ErrorKind::ReadOnlyFilesystem => "system_read_only",
+            _ => return error.to_string().into(),
+        }))
     }
 }
 

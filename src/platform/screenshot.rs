@@ -3,17 +3,17 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use crate::diagnostic::Message;
+use crate::diagnostic::{Argument, Message};
 use crate::render::{Gpu, Painter, Show};
 
 /// Writes a PNG, whatever the path ends in.
 pub fn screenshot(show: Show, size: (u32, u32), path: &Path) -> Result<(), Message> {
     let image = Painter::picture(&Gpu::offscreen()?, show, size)?;
     let unsaved =
-        |cause: String| Message::new("cannot-save").arg("path", path.display().to_string()).arg("cause", cause);
+        |cause: Argument| Message::new("cannot-save").arg("path", path.display().to_string()).arg("cause", cause);
     let mut png = Cursor::new(Vec::new());
-    image.write_to(&mut png, image::ImageFormat::Png).map_err(|error| unsaved(error.to_string()))?;
-    std::fs::write(path, png.into_inner()).map_err(|error| unsaved(error.to_string()))
+    image.write_to(&mut png, image::ImageFormat::Png).map_err(|error| unsaved(error.to_string().into()))?;
+    std::fs::write(path, png.into_inner()).map_err(|error| unsaved((&error).into()))
 }
 
 #[cfg(test)]

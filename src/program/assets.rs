@@ -6,7 +6,7 @@ use ecow::EcoString;
 use rustc_hash::FxHashMap;
 
 use super::Sound;
-use crate::diagnostic::Message;
+use crate::diagnostic::{Argument, Message};
 use crate::geometry::{Image, Model};
 
 /// By the text that the running scene names them with.
@@ -83,7 +83,7 @@ fn missing(name: &str, kind: AssetKind) -> Message {
         Some(own) if own == kind => Message::new("missing-file_unread"),
         _ => {
             let endings: Vec<String> = kind.endings().iter().map(|ending| format!("`.{ending}`")).collect();
-            Message::new("missing-file_kind").arg("endings", endings.join(", "))
+            Message::new("missing-file_kind").arg("endings", Argument::List(endings))
         }
     };
     message.arg("name", name)

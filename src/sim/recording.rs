@@ -151,8 +151,7 @@ impl<R: BufRead> Replay<R> {
     /// A refusal lacks its `path`.
     pub fn open(lines: R) -> Result<(Self, Beginning), Message> {
         let mut replay = Self { lines, count: 0, next: None, agreed: 0 };
-        let first =
-            replay.read().map_err(|error| Message::new("bad-recording_unreadable").arg("cause", error.to_string()))?;
+        let first = replay.read().map_err(|error| Message::new("bad-recording_unreadable").arg("cause", &error))?;
         let foreign = |_| Message::new("bad-recording");
         let Heading::<serde_json::Value> { vrflow_recording: version, rest } =
             serde_json::from_slice(&first).map_err(foreign)?;

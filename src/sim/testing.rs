@@ -10,7 +10,7 @@ use super::ui::Widget;
 use super::waits::{Wait, WaitId};
 use super::{Run, fault};
 use crate::builtins::Request;
-use crate::diagnostic::{Diagnostic, Message, Severity};
+use crate::diagnostic::{Argument, Diagnostic, Message, Severity};
 use crate::input::InputEvent;
 use crate::program::code::Act;
 use crate::program::{EventId, FieldId, FunctionId, InputRef, ObjectId, PartId, Program, Value};
@@ -151,8 +151,8 @@ impl Run {
                 let innermost =
                     bodies.filter(|&body| program.bodies[body].is_state() && program.bodies[body].machines.is_empty());
                 let paths: Vec<String> = innermost.map(|state| program.state_path(state)).collect();
-                failure =
-                    failure.note(Message::new("expect_states").arg("source", source).arg("states", paths.join(", ")));
+                failure = failure
+                    .note(Message::new("expect_states").arg("source", source).arg("states", Argument::List(paths)));
             } else if shown != source {
                 failure = failure.note(Message::new("expect_value").arg("source", source).arg("value", shown));
             }
@@ -284,7 +284,7 @@ impl Run {
         if quoted.is_empty() {
             Message::new("listed_nothing")
         } else {
-            Message::new("listed").arg("items", quoted.join(", "))
+            Message::new("listed").arg("items", Argument::List(quoted))
         }
     }
 }

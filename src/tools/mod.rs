@@ -1,6 +1,7 @@
 //! Tools that work on a checked program. All of them return plain data.
 
 pub mod coverage;
+pub mod descriptions;
 pub mod diagram;
 pub mod editor;
 pub mod explain;
@@ -11,5 +12,7 @@ pub mod model;
 pub mod test;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translations;
 #[cfg(test)]
 mod wording;

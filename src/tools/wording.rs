@@ -12,7 +12,7 @@ use crate::diagnostic::draw::{Look, draw};
 use crate::source::MemoryFiles;
 
 /// Each file below a folder of the project that has this ending, with its text.
-fn read_all(folder: &str, ending: &str) -> BTreeMap<PathBuf, String> {
+pub(super) fn read_all(folder: &str, ending: &str) -> BTreeMap<PathBuf, String> {
     let (mut files, mut pending) = (BTreeMap::new(), vec![Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)]);
     while let Some(path) = pending.pop() {
         if path.is_dir() {
@@ -24,15 +24,15 @@ fn read_all(folder: &str, ending: &str) -> BTreeMap<PathBuf, String> {
     files
 }
 
-/// Each entry of the catalogue: the name of its file, its id, and all its words.
-fn entries() -> Vec<(String, String, String)> {
+/// Each entry of a language's catalogue: the name of its file, its id, and all its words.
+pub(super) fn entries(language: &str) -> Vec<(String, String, String)> {
     let mut entries = Vec::new();
-    for (path, text) in read_all("locales/en", "ftl") {
+    for (path, text) in read_all(&format!("locales/{language}"), "ftl") {
         let file = path.file_stem().unwrap().to_str().unwrap();
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             match line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)) {
                 Some((id, words)) => entries.push((file.to_owned(), id.to_owned(), words.to_owned())),
-                None => entries.last_mut().unwrap().2.push_str(line),
+                None => entries.last_mut().unwrap().2 += &format!("\n{line}"),
             }
         }
     }
@@ -43,7 +43,7 @@ fn entries() -> Vec<(String, String, String)> {
 fn the_code_and_the_catalogue_name_the_same_messages() {
     let code: String =
         read_all("src", "rs").into_values().chain(read_all("grammar", "lalrpop").into_values()).collect();
-    let entries = entries();
+    let entries = entries("en");
     let ids: BTreeSet<&str> = entries.iter().map(|(_, id, _)| id.as_str()).collect();
 
     let calls = ["Diagnostic::error", "Diagnostic::warning", "Message::new"].map(|name| format!("{name}("));
@@ -62,7 +62,7 @@ fn no_message_or_page_holds_jargon() {
     const JARGON: &str = "token expression identifier eof scope parse parser lexer literal operand syntax statement \
                           keyword delimiter runtime boolean";
     let pages = explain::codes().into_iter().map(|code| (code.to_owned(), explain::page(code).unwrap()));
-    for (id, text) in entries().into_iter().map(|(_, id, words)| (id, words)).chain(pages) {
+    for (id, text) in entries("en").into_iter().map(|(_, id, words)| (id, words)).chain(pages) {
         // A word after `$` names a gap, and isn't shown. An option goes by its name.
         let text = text.replace("--token", "").replace("?token=", "");
         for word in text.to_lowercase().split(|letter: char| !letter.is_alphabetic() && letter != '$') {
@@ -74,7 +74,7 @@ fn no_message_or_page_holds_jargon() {
 
 #[test]
 fn every_code_has_one_page_and_every_page_a_code() {
-    let entries = entries();
+    let entries = entries("en");
     let diagnostics = entries.iter().filter(|(file, _, words)| {
         ["syntax", "check", "warnings", "run"].contains(&file.as_str())
             && (words.contains(".label =") || words.contains(".help ="))

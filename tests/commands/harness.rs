@@ -34,7 +34,7 @@ impl Folder {
         std::fs::rename(self.path("draft"), self.path(name)).unwrap();
     }
 
-    /// The arguments are parted by spaces. There is no display, and nothing chooses colour.
+    /// The arguments are parted by spaces. There is no display, nothing chooses colour, and the words are English.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_vrflow"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdin(Stdio::null());
@@ -42,7 +42,7 @@ impl Folder {
             command.env_remove(name);
         }
         // Mesa prints errors when it asks a missing desktop which card to use.
-        command.env("NODEVICE_SELECT", "1");
+        command.env("NODEVICE_SELECT", "1").env("VRFLOW_LANG", "en");
         command
     }
 

@@ -295,3 +295,13 @@ fn a_wrong_call_names_its_cause() {
         assert!(!ended.err.contains("sesame"));
     }
 }
+
+#[test]
+fn a_peer_is_answered_in_english_whatever_the_language() {
+    let folder = Folder::with(SCENE);
+    let mut running = Running::start(&mut folder.command("run scene.vrflow --headless --listen 127.0.0.1:0 --lang zh"));
+    let line = running.wait_for("等待连接");
+    let mut peer = Peer::join(line.split(' ').find_map(|word| word.strip_prefix("ws://")).unwrap());
+    peer.send(event("nothing", 1));
+    assert_eq!(peer.0.read().unwrap().to_text().unwrap(), r#"{"error":"The scene has no network event `nothing`"}"#);
+}

@@ -6,7 +6,7 @@ use crate::builtins::{LIBRARY, Receiver, Role};
 use crate::check::context::{Checker, Origin};
 use crate::check::suggest::{listed, offer};
 use crate::check::typed::{Expr, ExprKind, Reading};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Argument, Diagnostic};
 use crate::input::{Control, Signal, control_names};
 use crate::program::schema::PROPERTIES;
 use crate::program::{EnumId, PartId, PartKind, Type};
@@ -281,7 +281,7 @@ impl Checker<'_> {
         offer(Diagnostic::error("unknown-member", span), name, near)
     }
 
-    pub fn choices(&self, id: EnumId) -> String {
+    pub fn choices(&self, id: EnumId) -> Argument {
         listed(self.program.enums[id].values.iter().map(|value| value.as_str()))
     }
 

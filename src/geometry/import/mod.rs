@@ -48,7 +48,7 @@ pub fn read(files: &dyn Files, path: &Path) -> Result<Vec<u8>, Message> {
     let message = match (!is_large).then(|| files.read(path, MAX_BYTES + 1)) {
         Some(Ok(bytes)) if bytes.len() <= MAX_BYTES => return Ok(bytes),
         Some(Err(error)) if error.kind() == ErrorKind::NotFound => Message::new("missing-file_asset"),
-        Some(Err(error)) => Message::new("unreadable-file").arg("cause", error.to_string()),
+        Some(Err(error)) => Message::new("unreadable-file").arg("cause", &error),
         _ => Message::new("unreadable-file_large_asset"),
     };
     Err(message.arg("path", shown(path)))

@@ -15,7 +15,7 @@ use tungstenite::{Error, ServerHandshake};
 
 use super::address::{Address, token_in};
 use super::link::{self, Link, Metered};
-use crate::diagnostic::Message;
+use crate::diagnostic::{Language, Message};
 
 pub const MOST_PEERS: usize = 64;
 /// One more pushes the oldest out, so that those who never finish can't keep others from starting.
@@ -104,7 +104,7 @@ impl Callback for Guard {
             _ if self.is_full.load(Ordering::Relaxed) => StatusCode::SERVICE_UNAVAILABLE,
             _ => return Ok(response),
         };
-        let words = refusal(status).text();
+        let words = Language::English.during(|| refusal(status).text());
         let length = words.len();
         let mut refused = ErrorResponse::new(Some(words));
         *refused.status_mut() = status;

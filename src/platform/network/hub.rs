@@ -10,7 +10,7 @@ use tungstenite::protocol::frame::coding::CloseCode;
 use super::door::MOST_PEERS;
 use super::link::{End, Link, MOST_OFTEN};
 use super::{Arrival, Desk, Patience, Side};
-use crate::diagnostic::Message;
+use crate::diagnostic::{Language, Message};
 use crate::input::NetworkEvent;
 
 /// Between rounds. What gathers meanwhile goes to each peer in one write, which is what makes many peers cheap.
@@ -125,7 +125,11 @@ impl Hub {
                 let (frame, sender) = (Frame::text(text), self.links[from].id);
                 self.links.iter_mut().filter(|link| link.id != sender).for_each(|link| link.send(frame.clone()));
             }
-            Err(why) if is_listening => self.links[from].send(Frame::text(json!({ "error": why.text() }).to_string())),
+            Err(why) if is_listening => {
+                // A program may read the answer.
+                let words = Language::English.during(|| why.text());
+                self.links[from].send(Frame::text(json!({ "error": words }).to_string()));
+            }
             Err(why) => self.warn(Message::new("refused-message_here").arg("cause", why)),
         }
     }

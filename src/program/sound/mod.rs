@@ -61,7 +61,7 @@ impl Sound {
         match files.read(path, MAX_SOUND_BYTES + 1) {
             Ok(bytes) if bytes.len() > MAX_SOUND_BYTES => Err(large()),
             Ok(bytes) => Self::read(&name, &bytes),
-            Err(error) => Err(Message::new("unreadable-file").arg("path", name).arg("cause", error.to_string())),
+            Err(error) => Err(Message::new("unreadable-file").arg("path", name).arg("cause", &error)),
         }
     }
 

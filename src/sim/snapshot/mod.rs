@@ -21,7 +21,7 @@ use named::Named;
 use super::tick::Clock;
 use super::{Fed, Run};
 use crate::builtins::Work;
-use crate::diagnostic::Message;
+use crate::diagnostic::{Argument, Message};
 use crate::input::Control;
 use crate::program::code::Function;
 use crate::program::{EventId, ObjectId, Program};
@@ -216,7 +216,7 @@ impl Run {
 
 fn summary(names: Vec<String>) -> Message {
     const SHOWN: usize = 6;
-    let listed = names[..names.len().min(SHOWN)].iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
+    let listed = Argument::list(names.iter().take(SHOWN).map(|name| format!("`{name}`")));
     match names.len() {
         0 => Message::new("reloaded"),
         1..=SHOWN => Message::new("reloaded_reset").arg("names", listed),

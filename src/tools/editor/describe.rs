@@ -15,6 +15,7 @@ use crate::program::{Id, PartKind, Type};
 use crate::source::{FileId, Span};
 use crate::syntax::pieces::{Piece, pieces};
 use crate::syntax::tree::{self, Declaration, DeclarationKind as Written};
+use crate::tools::descriptions::Subject;
 
 pub struct Hover {
     pub range: Range<usize>,
@@ -182,24 +183,25 @@ pub fn docs(index: &Index, symbol: Symbol) -> String {
 
 /// Every built-in's description comes through here.
 fn built_in_docs(symbol: Symbol) -> Option<String> {
-    let (docs, remark) = match symbol {
+    let (subject, remark) = match symbol {
         Symbol::Property(field) => {
             let property = &PROPERTIES[field.index()];
-            (property.docs, property.read_only.then_some("editor_read_only"))
+            (Subject::Property(property), property.read_only.then_some("editor_read_only"))
         }
-        Symbol::Builtin(id) if LIBRARY[id].takes_time => (LIBRARY[id].docs, Some("editor_takes_time")),
+        Symbol::Builtin(id) if LIBRARY[id].takes_time => (Subject::Builtin(&LIBRARY[id]), Some("editor_takes_time")),
         Symbol::Builtin(id) => {
             let is_read_only = LIBRARY[id].role == Role::Value && LIBRARY[id].accepts.is_none();
-            (LIBRARY[id].docs, is_read_only.then_some("editor_read_only"))
+            (Subject::Builtin(&LIBRARY[id]), is_read_only.then_some("editor_read_only"))
         }
-        Symbol::Part(part) => (KINDS.get(part.index())?.docs, None),
-        Symbol::Event(event) => (EVENTS.get(event.index())?.docs, None),
-        Symbol::Record(record) => (RECORDS.get(record.index())?.docs, None),
+        Symbol::Part(part) => (Subject::Kind(KINDS.get(part.index())?), None),
+        Symbol::Event(event) => (Subject::Event(EVENTS.get(event.index())?), None),
+        Symbol::Record(record) => (Subject::Record(RECORDS.get(record.index())?), None),
         Symbol::Control(control) => return word_docs(Vocabulary::Device, control.device().name()),
         Symbol::Word(vocabulary, word) => return word_docs(vocabulary, word),
         _ => return None,
     };
-    Some(remark.map_or(docs.to_owned(), |remark| format!("{docs}\n\n{}", Message::new(remark).text())))
+    let remark = remark.map(|remark| format!("\n\n{}", Message::new(remark).text()));
+    Some(subject.description() + &remark.unwrap_or_default())
 }
 
 pub fn word_docs(vocabulary: Vocabulary, word: &str) -> Option<String> {
