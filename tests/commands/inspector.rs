@@ -63,3 +63,17 @@ fn it_pauses_steps_goes_back_and_goes_on_with_the_latest_text() {
     screen.xdotool("key F9");
     running.wait_for("the scene got F9");
 }
+
+#[test]
+fn a_replay_goes_on_with_its_recording_after_going_back() {
+    let Some(screen) = Screen::open() else { return };
+    let folder = Folder::with(SCENE);
+    folder.run("run scene.vrflow --headless --ticks 300 --size 320x240 --record run.jsonl").status(0);
+    let mut running = open(&screen, &folder, "--replay run.jsonl");
+    screen.xdotool("key F12 F10 F10 F10 F10 F11 space F9");
+    running.wait_for("The replay matched");
+    assert_eq!(running.status(), Some(0));
+    let ticks: Vec<u64> =
+        running.heard.iter().filter(|it| it.starts_with("tick")).map(|it| after(it, "tick ")).collect();
+    assert_eq!(ticks, Vec::from_iter(1..=300));
+}

@@ -41,9 +41,7 @@ impl Chart {
         let (object, program) = (desk.selected, &run.world.program);
         let parts = parts_with_states(&run.world, object);
         let part = self.chosen.filter(|part| parts.contains(part)).or(parts.first().copied());
-        let mut transitions =
-            history.log.transitions(history.now()).filter(|(it, _)| Arc::ptr_eq(&it.program, program));
-        let last = transitions.find(|&(_, route)| Some(program.bodies[program.layout.routes[route].from].part) == part);
+        let latest = part.map(|part| history.log.latest_transitions(history.now(), program, part)).unwrap_or_default();
         let mut wants_all = false;
         look::header(ui, |ui| {
             look::label(ui, pen(INK).bold(), &words("inspector_states"));
@@ -73,11 +71,11 @@ impl Chart {
 
         let (rect, response) =
             ui.allocate_exact_size((ui.available_size() - vec2(0.0, FOOT)).max(vec2(30.0, 30.0)), Sense::DRAG);
-        let line = last.map(|(entry, _)| entry.line()).unwrap_or_default();
+        let lines: Vec<Line> = latest.iter().map(|entry| entry.line()).collect();
         let (_, foot) = ui.allocate_space(vec2(rect.width(), FOOT));
         ui.painter().rect_filled(rect.union(foot), 6.0, WELL);
-        if let Some((entry, _)) = last {
-            describe(ui.painter(), foot, &line, run.time() - entry.seconds, program);
+        if let Some((entry, line)) = latest.first().zip(lines.first()) {
+            describe(ui.painter(), foot, line, run.time() - entry.seconds, program);
         }
         let is_active = |node: &Node| node.body.is_some_and(|body| run.is_in(object, body));
         let mut camera = self.camera.unwrap_or_else(|| Camera::around(diagram, rect.size(), is_active));
@@ -97,8 +95,11 @@ impl Chart {
         let painter = ui.painter_at(rect);
         let sheet = Sheet { painter: &painter, origin: rect.center() - camera.middle * camera.zoom, zoom: camera.zoom };
         diagram.nodes.iter().for_each(|node| sheet.node(node, is_active(node)));
-        let span = last.map(|(_, route)| program.layout.routes[route].span);
-        let taken = |arrow: &Arrow| arrow.spans.iter().position(|&own| Some(own) == span);
+        let taken = |arrow: &Arrow| {
+            lines
+                .iter()
+                .find_map(|line| Some((arrow.spans.iter().position(|&own| Some(own) == line.span)?, &*line.cause)))
+        };
         for arrow in &diagram.arrows {
             let stroke = match arrow.ends[0] {
                 _ if taken(arrow).is_some() => Stroke::new(2.2, AMBER),
@@ -107,7 +108,7 @@ impl Chart {
             };
             sheet.line(arrow, stroke);
         }
-        diagram.arrows.iter().for_each(|arrow| sheet.label(arrow, taken(arrow), &line.cause));
+        diagram.arrows.iter().for_each(|arrow| sheet.label(arrow, taken(arrow)));
     }
 }
 
@@ -209,10 +210,10 @@ impl Sheet<'_> {
         look::triangle(self.painter, last - way * size, way, size, stroke.color);
     }
 
-    /// `taken` says which of its `->`s was the last transition. A long cause takes several lines.
-    fn label(&self, Arrow { lines, label, spans, .. }: &Arrow, taken: Option<usize>, cause: &str) {
+    /// `taken` says which of its `->`s was its machine's last transition, and the cause, which may take several lines.
+    fn label(&self, Arrow { lines, label, spans, .. }: &Arrow, taken: Option<(usize, &str)>) {
         for (index, line) in lines.iter().enumerate() {
-            let is_its = |taken| {
+            let is_its = |(taken, cause): (usize, &str)| {
                 if lines.len() == spans.len() { taken == index } else { spans.len() == 1 || cause.contains(line) }
             };
             let ink = pen(if taken.is_some_and(is_its) { AMBER } else { SOFT });

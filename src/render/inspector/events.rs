@@ -3,7 +3,7 @@
 use egui::{Color32, RichText, ScrollArea, Ui, vec2};
 
 use super::look::{self, AMBER, BLUE, FAINT, GREEN, INK, RED, ROW, SMALL, SOFT, pen, words};
-use super::{Desk, Order, Subject};
+use super::{Desk, Order, Pace, Subject};
 use crate::tools::inspect::{Entry, Line, Sort};
 
 const SHARES: [f32; 5] = [0.085, 0.145, 0.305, 0.265, 0.2];
@@ -12,12 +12,12 @@ const SHARES: [f32; 5] = [0.085, 0.145, 0.305, 0.265, 0.2];
 pub struct Events {
     /// Whether it shows only those of the selected object.
     pub is_own: bool,
-    /// The moment and the number of rows that it last scrolled for.
-    followed: (u64, usize),
+    /// The moment and the number of rows up to it, when the mouse was last over it.
+    read_at: Option<(u64, usize)>,
 }
 
 impl Events {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, Subject { run, history, .. }: &Subject) {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, Subject { run, history, pace, .. }: &Subject) {
         let (entries, now) = (if self.is_own { &history.log.own } else { &history.log.all }, history.now());
         if entries.is_empty() {
             return look::remark(ui, words("inspector_no_events"));
@@ -34,12 +34,20 @@ impl Events {
         let (past, room) = (entries.partition_point(|entry| entry.moment <= now), ui.available_rect_before_wrap());
         let mut list = ScrollArea::vertical().auto_shrink(false);
         // It holds still under the mouse, so that it can be read.
-        if !ui.rect_contains_pointer(room) && std::mem::replace(&mut self.followed, (now, past)) != (now, past) {
+        if ui.rect_contains_pointer(room) {
+            self.read_at = Some((now, past));
+        } else if self.read_at != Some((now, past)) {
+            self.read_at = None;
             list = list.vertical_scroll_offset(((past + 2).min(entries.len()) as f32 * ROW - room.height()).max(0.0));
         }
         list.show_rows(ui, ROW, entries.len(), |ui, range| {
             for entry in entries.range(range) {
-                let (rect, response) = look::row(ui, entry.moment == now && history.is_in_past());
+                let (rect, response) = look::row(ui, false);
+                if entry.moment == now && *pace == Pace::Paused {
+                    let band = response.rect;
+                    ui.painter().rect_filled(band, 0.0, AMBER.gamma_multiply(0.07));
+                    ui.painter().rect_filled(band.with_max_x(band.left() + 2.0), 0.0, AMBER);
+                }
                 let (line, [time, object, what, cause, place]) = (entry.line(), look::cells(rect, SHARES));
                 let mut painter = ui.painter().clone();
                 painter.set_opacity(if entry.moment > now { 0.4 } else { 1.0 });

@@ -41,6 +41,8 @@ pub fn context() -> egui::Context {
         }
         (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(6.0, 0.0), vec2(9.0, 3.0));
         (style.interaction.selectable_labels, style.spacing.tooltip_width) = (false, 420.0);
+        // A list that is scrolled to a row that has just come would bounce away from it.
+        style.spacing.scroll.kinetic.rubber_band = false;
         let visuals = &mut style.visuals;
         (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, RAISED, WELL);
         (visuals.selection.bg_fill, visuals.selection.stroke) = (SELECTION, Stroke::new(1.0, INK));

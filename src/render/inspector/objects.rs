@@ -24,6 +24,8 @@ pub struct Objects {
     counted: (u64, usize),
     /// The rows that the last frame showed.
     in_sight: std::ops::Range<usize>,
+    /// Where to scroll to once more, since egui holds a list to the length that it had in the frame before.
+    scroll_again: Option<f32>,
 }
 
 impl Objects {
@@ -53,10 +55,10 @@ impl Objects {
         let mut list = ScrollArea::vertical().auto_shrink(false);
         let is_selected = |row: &Branch| row.object == desk.selected && row.crowd.is_none();
         let wanted = is_new.then(|| self.tree.rows.iter().position(is_selected)).flatten();
-        if let Some(index) =
-            wanted.filter(|index| !self.in_sight.contains(&(index + 2)) || *index < self.in_sight.start)
-        {
-            list = list.vertical_scroll_offset((index as f32 * ROW - ui.available_height() / 2.0).max(0.0));
+        let wanted = wanted.filter(|index| *index < self.in_sight.start || index + 2 >= self.in_sight.end);
+        let offset = wanted.map(|index| (index as f32 * ROW - ui.available_height() / 2.0).max(0.0));
+        if let Some(offset) = offset.or(std::mem::replace(&mut self.scroll_again, offset)) {
+            list = list.vertical_scroll_offset(offset);
         }
         list.show_rows(ui, ROW, self.tree.rows.len(), |ui, range| {
             for index in range.clone() {

@@ -8,7 +8,7 @@ use ecow::EcoString;
 use super::tree::is_inner;
 use crate::diagnostic::{Diagnostic, Message};
 use crate::program::code::{Act, Op};
-use crate::program::{EventId, FunctionId, ObjectId, Program, RouteId};
+use crate::program::{EventId, FunctionId, ObjectId, PartId, Program, RouteId};
 use crate::sim::{Note, Noted, Run, Sender};
 use crate::source::Span;
 use crate::tools::diagram;
@@ -123,6 +123,20 @@ impl Log {
 
     pub(super) fn clear(&mut self) {
         *self = Self { watched: self.watched, ..Self::default() };
+    }
+
+    /// The last transition of each machine of one of the watched object's parts, the latest first.
+    pub fn latest_transitions(&self, moment: u64, program: &Arc<Program>, part: PartId) -> Vec<&Entry> {
+        let (mut machines, mut latest) = (Vec::new(), Vec::new());
+        for (entry, route) in self.transitions(moment).filter(|(entry, _)| Arc::ptr_eq(&entry.program, program)) {
+            let route = &program.layout.routes[route];
+            let machine = route.back.unwrap_or_else(|| program.bodies[route.path[0]].machine);
+            if program.bodies[route.from].part == part && !machines.contains(&machine) {
+                machines.push(machine);
+                latest.push(entry);
+            }
+        }
+        latest
     }
 
     /// The watched object's transitions up to a moment, the latest first, back to the last reload or restart.

@@ -62,8 +62,9 @@ fn the_log_gives_causes_and_lines_even_of_what_happened_before_it_was_opened() {
     assert_eq!(lines(&late.history.log.own), expected[..3]);
 
     let [Mark { moment, sort: Sort::Fault }] = late.history.marks.make_contiguous()[..] else { panic!("no mark") };
-    let last = |played: &Played| lines(played.history.log.transitions(played.history.now()).map(|it| it.0).take(1));
-    assert_eq!(last(late.go_to(moment)), expected[2..3]);
+    let part = parts_with_states(&late.run.world, late.object("door"))[0];
+    let last = |it: &Played| lines(it.history.log.latest_transitions(it.history.now(), &it.run.world.program, part));
+    assert_eq!(last(late.go_to(moment)), [expected[2], expected[1]]);
     assert_eq!(last(late.go_to(moment - 1)), expected[1..2]);
     assert_eq!(lines(&late.go_on().history.log.all), expected[..2]);
     assert_eq!(lines(&late.ticks(5).history.log.all), all);

@@ -44,10 +44,12 @@ fn deeds(run: &mut Run, moment: u64) -> Vec<Fed> {
     match moment {
         150 => vec![Fed::Reload(program(&BUSY.replace("wait 0.1s", "wait 0.2s")))],
         250 => vec![Fed::Restart],
-        _ if moment % 23 == 0 => vec![key("key.space", moment % 46 == 0), key("key.d", moment % 69 == 0)],
-        _ if moment % 31 == 0 => vec![mouse, key("mouse.left", true), key("mouse.left", false)],
-        _ if moment % 37 == 0 => vec![Fed::Widget(WidgetEvent { id: button.id, deed: Deed::Press })],
-        _ if moment % 41 == 0 => vec![Fed::Network(NetworkEvent::Message(cheer))],
+        _ if moment.is_multiple_of(23) => {
+            vec![key("key.space", moment.is_multiple_of(46)), key("key.d", moment.is_multiple_of(69))]
+        }
+        _ if moment.is_multiple_of(31) => vec![mouse, key("mouse.left", true), key("mouse.left", false)],
+        _ if moment.is_multiple_of(37) => vec![Fed::Widget(WidgetEvent { id: button.id, deed: Deed::Press })],
+        _ if moment.is_multiple_of(41) => vec![Fed::Network(NetworkEvent::Message(cheer))],
         _ => Vec::new(),
     }
 }
