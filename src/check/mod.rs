@@ -36,7 +36,7 @@ use context::Checker;
 pub use load::beside;
 pub use player::check_bindings;
 pub use resolve::{Nature, binding_parameters};
-pub use standard::modules as standard_modules;
+pub use standard::{is_helper, modules as standard_modules};
 
 /// As [`check_with`], from nothing and in silence.
 #[cfg(any(test, feature = "measure"))]

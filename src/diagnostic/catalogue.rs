@@ -46,6 +46,7 @@ const CHINESE: &[&str] = &[
     include_str!("../../locales/zh/cli.ftl"),
     include_str!("../../locales/zh/inspector.ftl"),
     include_str!("../../locales/zh/builtins.ftl"),
+    include_str!("../../locales/zh/std.ftl"),
 ];
 
 type Bundle = FluentBundle<FluentResource>;

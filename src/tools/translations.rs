@@ -6,7 +6,7 @@ use std::path::Path;
 
 use textwrap::core::display_width;
 
-use super::descriptions::Subject;
+use super::descriptions::{STANDARD, Subject};
 use super::wording::{entries, read_all};
 use super::{explain, manual};
 use crate::builtins::LIBRARY;
@@ -28,6 +28,7 @@ fn english() -> BTreeMap<String, String> {
     subjects.extend(LIBRARY.values().map(|builtin| Subject::Topic(builtin.topic)));
 
     let descriptions = subjects.into_iter().map(|subject| (subject.key(), subject.english().to_owned()));
+    let descriptions = descriptions.chain(STANDARD.iter().cloned());
     let pages = explain::pages(English).map(|(code, text)| (format!("explain:{code}"), text.to_owned()));
     entries("en").into_iter().map(|(_, id, words)| (id, words)).chain(descriptions).chain(pages).collect()
 }

@@ -90,21 +90,22 @@ fn wrong_calls_are_answered_in_either_language() {
 }
 
 #[test]
-fn an_editor_is_told_of_built_ins_in_chinese() {
+fn an_editor_is_told_of_built_ins_and_std_in_chinese() {
     let folder = Folder::with("");
     let uri = "file:///scene.vrflow";
-    let document = json!({ "uri": uri, "languageId": "vrflow", "version": 1, "text": "object { shape: sphere(1) }" });
-    let at = json!({ "textDocument": { "uri": uri }, "position": { "line": 0, "character": 18 } });
+    let document = json!({ "uri": uri, "languageId": "vrflow", "version": 1, "text": "object { shape: sphere(1); with Grabbable }\nuse std.vr" });
+    let at = |column: u32| json!({ "textDocument": { "uri": uri }, "position": { "line": 0, "character": column } });
     let messages = [
         json!({ "id": 1, "method": "initialize", "params": { "capabilities": {} } }),
         json!({ "method": "initialized", "params": {} }),
         json!({ "method": "textDocument/didOpen", "params": { "textDocument": document } }),
-        json!({ "id": 2, "method": "textDocument/hover", "params": at }),
-        json!({ "id": 3, "method": "shutdown" }),
+        json!({ "id": 2, "method": "textDocument/hover", "params": at(18) }),
+        json!({ "id": 3, "method": "textDocument/hover", "params": at(35) }),
+        json!({ "id": 4, "method": "shutdown" }),
         json!({ "method": "exit" }),
     ];
     let framed = messages.map(|message| format!("Content-Length: {}\r\n\r\n{message}", message.to_string().len()));
     folder.write("requests", framed.concat());
     let out = finish(folder.command("lsp --lang zh").stdin(File::open(folder.path("requests")).unwrap())).status(0).out;
-    assert!(out.contains("sphere(radius: number)") && out.contains("球。"), "{out}");
+    assert!(out.contains("sphere(radius: number)") && out.contains("球。") && out.contains("可以用手抓起来"), "{out}");
 }

@@ -16,6 +16,7 @@ use crate::check::{beside, standard_modules};
 use crate::program::{AssetKind, Type};
 use crate::source::Files;
 use crate::syntax::cursor::{Call, Cursor, Spot, cursor};
+use crate::tools::descriptions::comment;
 
 pub struct Completions {
     /// What has been typed of the name, which a completion replaces.
@@ -195,7 +196,7 @@ fn labels(document: &Document, call: &Call) -> Vec<Completion> {
 fn modules(disk: &dyn Files, naming: &Path, before: &str) -> Vec<Completion> {
     let module = |(name, text): (String, &str)| {
         Some(Completion {
-            docs: opening_comment(text),
+            docs: comment(opening_comment(text)),
             ..plain(name.strip_prefix(before)?, Sort::Module, Rank::BuiltIn)
         })
     };

@@ -15,7 +15,7 @@ use crate::program::{Id, PartKind, Type};
 use crate::source::{FileId, Span};
 use crate::syntax::pieces::{Piece, pieces};
 use crate::syntax::tree::{self, Declaration, DeclarationKind as Written};
-use crate::tools::descriptions::Subject;
+use crate::tools::descriptions::{Subject, comment};
 
 pub struct Hover {
     pub range: Range<usize>,
@@ -178,7 +178,7 @@ pub fn docs(index: &Index, symbol: Symbol) -> String {
         }
         (_, declaration) => declaration.map(|declaration| declaration.docs.to_string()),
     };
-    declared.or_else(|| built_in_docs(symbol)).unwrap_or_default()
+    declared.map(comment).or_else(|| built_in_docs(symbol)).unwrap_or_default()
 }
 
 /// Every built-in's description comes through here.
