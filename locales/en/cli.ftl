@@ -67,7 +67,7 @@ formatted_refused = Left `{ $path }` as it was.
 diagram_any = any state
 diagram_state = State
 diagram_stays = stays
-diagram_none = This scene has no states yet.
+diagram_none = This scene has no states of its own yet.
 
 ## A scene that plays
 
@@ -108,6 +108,10 @@ wrong-call_option = `{ $command }` has no option `{ $name }`
         [1] Did you mean `{ $near }`?
        *[other] `{ $command } --help` lists its options.
     }
+wrong-call_scene = What shall I do with `{ $name }`?
+    .help = To play it, write `vrflow run { $name }`.
+wrong-call_output = `vrflow graph` has no option `{ $name }`
+    .help = To save the diagram, end the command with `> states.svg`.
 wrong-call_extra = `{ $name }` is one too many for `{ $command }`
     .help = If a name has spaces in it, put it in quotes.
 wrong-call_needed = `{ $command }` needs `{ $name }`

@@ -25,6 +25,7 @@ help_model = Show a model's clips, bounds and levels of detail
 help_model_file = A glTF or OBJ file
 help_model_json = Write them as JSON
 
+model_odd_size = Its longest side is { $length } m. To make that 2 m, write `model("…", size: 2)`.
 model_no_clips = It has no clips.
 model_clip = Clip
 model_seconds = Seconds

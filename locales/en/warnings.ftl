@@ -61,7 +61,7 @@ unheard-event_target = `{ $to }` doesn't hear `{ $name }`
 unsent-event = The event `{ $name }` never happens
     .label = nothing sends it
     .heard = so this waits in vain
-    .help = Where it should happen, write `send { $name } to …` for one object, or `broadcast { $name }` for all.
+    .help = Where it should happen, write `send { $name } to …` for one object, or `broadcast { $name }` for all. If it comes from another computer, declare it as `network event`.
 
 ## Objects
 

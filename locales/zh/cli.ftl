@@ -56,7 +56,7 @@ formatted_refused = 没有改动 `{ $path }`。
 diagram_any = 任意状态
 diagram_state = 状态
 diagram_stays = 不切换
-diagram_none = 这个场景还没有状态。
+diagram_none = 这个场景还没有自己的状态。
 
 ## 运行中的场景
 
@@ -97,6 +97,10 @@ wrong-call_option = `{ $command }` 没有 `{ $name }` 这个选项
         [1] 你是想写 `{ $near }` 吗？
        *[other] 运行 `{ $command } --help` 可以列出它的选项。
     }
+wrong-call_scene = 要对 `{ $name }` 做什么？
+    .help = 要运行它，请写 `vrflow run { $name }`。
+wrong-call_output = `vrflow graph` 没有 `{ $name }` 这个选项
+    .help = 要保存状态图，请在命令末尾加上 `> states.svg`。
 wrong-call_extra = `{ $command }` 后面多写了 `{ $name }`
     .help = 如果名字里有空格，请给它加上引号。
 wrong-call_needed = `{ $command }` 缺少 `{ $name }`

@@ -25,6 +25,7 @@ help_model = 显示模型的动画片段、包围体和细节层级
 help_model_file = glTF 或 OBJ 文件
 help_model_json = 以 JSON 格式输出
 
+model_odd_size = 它最长的一边有 { $length } 米。要让这一边变成 2 米，请写 `model("…", size: 2)`。
 model_no_clips = 它没有动画片段。
 model_clip = 动画片段
 model_seconds = 时长（秒）

@@ -61,7 +61,7 @@ unheard-event_target = `{ $to }` 并不响应 `{ $name }`
 unsent-event = 事件 `{ $name }` 永远不会发生
     .label = 没有任何地方发送它
     .heard = 所以这里会白等
-    .help = 请在它应该发生的地方发送：发给一个对象写 `send { $name } to …`，发给所有对象写 `broadcast { $name }`。
+    .help = 请在它应该发生的地方发送：发给一个对象写 `send { $name } to …`，发给所有对象写 `broadcast { $name }`。如果它来自另一台电脑，请把它声明为 `network event`。
 
 ## 对象
 

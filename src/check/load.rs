@@ -129,6 +129,9 @@ impl Loader<'_> {
                         .push(error.fix(name.span, eco_format!("\"{}.vrflow\"", name.text)));
                 }
                 Some(name) => Message::new("missing-file").arg("name", &name.text),
+                None if self.files.identify(Path::new(&format!("{shown}.vrflow"))).is_ok() => {
+                    Message::new("missing-file_main_ending")
+                }
                 None => Message::new("missing-file_main"),
             },
             ReadError::Io(error) => Message::new("unreadable-file").arg("cause", &error),

@@ -29,6 +29,8 @@ const SYNONYMS: &[(&[&str], &str)] = &[
     (&["done", "finish", "end"], "finished"), (&["esc"], "escape"), (&["return"], "enter"), (&["spacebar"], "space"),
     (&["control"], "ctrl"), (&["keyboard", "keys"], "key"), (&["gamepad", "controller"], "pad"),
     (&["delta", "deltatime", "delta_time"], "dt"), (&["duration", "time"], "over"), (&["rand"], "random"),
+    (&["look_at", "lookat", "looking_at", "target"], "facing"), (&["on", "enabled", "active", "shown"], "visible"),
+    (&["play_sound", "playsound", "audio"], "sound"), (&["play_music"], "music"), (&["play_animation"], "play"),
 ];
 
 pub struct Near {

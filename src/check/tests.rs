@@ -175,6 +175,7 @@ fn generated_mistakes() -> Vec<(&'static str, Checked)> {
         .with("c", "var z = 1");
     vec![
         ("missing-file_main", check(&MemoryFiles::default(), Path::new("a"))),
+        ("missing-file_main_ending", check(&MemoryFiles::default().with("a.vrflow", ""), Path::new("a"))),
         ("unreadable-file", check(&Locked, Path::new("a"))),
         ("unreadable-file_large", check_text(&" ".repeat(MAX_SOURCE_BYTES + 1))),
         ("unreadable-file_encoding", check(&latin, Path::new("a"))),

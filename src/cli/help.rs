@@ -134,10 +134,16 @@ fn mistake(error: &clap::Error, program: &Command, command: &Command) -> Message
     let offer = |message: Message, near: &str| message.arg("close", usize::from(!near.is_empty())).arg("near", near);
     let (name, value) = (option(ContextKind::InvalidArg), one(ContextKind::InvalidValue));
     let message = match error.kind() {
+        ErrorKind::InvalidSubcommand if one(ContextKind::InvalidSubcommand).ends_with(".vrflow") => {
+            return Message::new("wrong-call_scene").arg("name", one(ContextKind::InvalidSubcommand));
+        }
         ErrorKind::InvalidSubcommand => {
             let known = Argument::list(program.get_subcommands().map(|it| code(it.get_name())));
             let message = Message::new("wrong-call_command").arg("name", one(ContextKind::InvalidSubcommand));
             return offer(message.arg("known", known), one(ContextKind::SuggestedSubcommand));
+        }
+        ErrorKind::UnknownArgument if command.get_name() == "graph" && ["-o", "--out", "--output"].contains(&name) => {
+            Message::new("wrong-call_output")
         }
         ErrorKind::UnknownArgument if name.starts_with('-') => {
             offer(Message::new("wrong-call_option"), one(ContextKind::SuggestedArg))

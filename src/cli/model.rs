@@ -14,6 +14,9 @@ use crate::platform::Disk;
 use crate::source::Files;
 use crate::tools::model::{Block, Summary, summary};
 
+/// In metres. A model outside these was probably made in other units.
+const USUAL_SIZES: std::ops::Range<f64> = 0.02..20.0;
+
 pub fn model(file: &Path, as_json: bool, console: &mut Console) -> Outcome {
     let summary = match import::model(&Disk, file) {
         Ok(model) => summary(&model),
@@ -66,6 +69,11 @@ fn show(summary: &Summary, console: &mut Console) {
     };
     let rows = ["high", "medium", "low"].into_iter().enumerate().map(row);
     table(["model_level", "model_triangles", "model_error", "model_used"], rows, console);
+
+    let longest = bounds.aabb.size.into_iter().fold(0.0, f64::max);
+    if !USUAL_SIZES.contains(&longest) {
+        console.result(&format!("\n{}", Message::new("model_odd_size").arg("length", short(longest)).text()));
+    }
 }
 
 fn table<const N: usize>(headings: [&'static str; N], rows: impl Iterator<Item = [String; N]>, console: &mut Console) {

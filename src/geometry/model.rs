@@ -1,6 +1,6 @@
 //! What is drawn: meshes with their surfaces, in three levels of detail.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use glam::{DVec3, Vec3};
 
@@ -20,6 +20,7 @@ pub struct Model {
     pub skeleton: Skeleton,
     /// Those of the high level at rest, once a ray has come near.
     triangles: OnceLock<Triangles>,
+    at_rest: OnceLock<Arc<Model>>,
 }
 
 #[derive(Debug)]
@@ -54,7 +55,7 @@ impl Model {
         let bounds = Bounds::around(&points, vertices);
         let hull = hull_of(&points).into_iter().map(|corner| corner.as_vec3()).collect();
         let (pieces, errors) = simplify::levels(parts, &skeleton.rest, &poses, bounds.sphere);
-        Self { pieces, errors, bounds, hull, skeleton, triangles: OnceLock::new() }
+        Self { pieces, errors, bounds, hull, skeleton, triangles: OnceLock::new(), at_rest: OnceLock::new() }
     }
 
     /// Of a shape that makes its own levels, and whose best box is the aligned one.
@@ -62,7 +63,32 @@ impl Model {
         let points: Vec<_> = piece.levels[0].vertices.iter().map(|vertex| vertex.position.as_dvec3()).collect();
         let corners = hull_of(&points);
         let (bounds, hull) = (Bounds::upright(&corners), corners.iter().map(|corner| corner.as_vec3()).collect());
-        Self { pieces: vec![piece], errors, bounds, hull, skeleton: Skeleton::default(), triangles: OnceLock::new() }
+        Self {
+            pieces: vec![piece],
+            errors,
+            bounds,
+            hull,
+            skeleton: Skeleton::default(),
+            triangles: OnceLock::new(),
+            at_rest: OnceLock::new(),
+        }
+    }
+
+    /// A model with nothing but the bounds and the hull that this one has while no clip plays.
+    pub fn at_rest(&self) -> &Arc<Model> {
+        self.at_rest.get_or_init(|| {
+            let points = self.pieces.iter().flat_map(|piece| piece.levels[0].positions(&self.skeleton.rest));
+            let points: Vec<_> = points.map(|point| point.as_dvec3()).collect();
+            Arc::new(Self {
+                bounds: Bounds::around(&points, points.len()),
+                hull: hull_of(&points).iter().map(|corner| corner.as_vec3()).collect(),
+                pieces: Vec::new(),
+                errors: [0.0; 3],
+                skeleton: Skeleton::default(),
+                triangles: OnceLock::new(),
+                at_rest: OnceLock::new(),
+            })
+        })
     }
 
     pub fn triangle_count(&self, level: Level) -> usize {

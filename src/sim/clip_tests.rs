@@ -154,3 +154,23 @@ fn a_texture_is_found_by_name_until_the_scene_no_longer_names_it() {
     assert_eq!(run.world.texture(named(&run, "fox")).unwrap().as_raw(), &[1; 4]);
     assert!(run.reload(fox_scene("")).text().contains("fox.texture"));
 }
+
+#[test]
+fn a_body_has_the_shape_of_its_model_at_rest_whatever_its_clips_do() {
+    for (body, collider) in [("character", "fitted"), ("solid", "fitted"), ("solid", "hull"), ("solid", "aligned")] {
+        let mut run = Run::start(
+            program(
+                &format!(
+                    "gravity: (0, 0, 0)
+                    object fox {{ shape: model(\"fox.glb\"); body: {body}; collider: {collider} }}
+                    kind Probe {{ shape: sphere(0.1); body: trigger; on contact {{ print(name) }} }}
+                    object within: Probe {{ position: (0.2, 0.2, 0) }}
+                    object beyond: Probe {{ position: (1.5, 0.2, 0) }}"
+                ),
+                1.0,
+            ),
+            Options::default(),
+        );
+        assert_eq!(play(&mut run, 3), ["within"], "{body} {collider}");
+    }
+}

@@ -150,6 +150,10 @@ impl Run {
                 let bodies = self.active_bodies(program, object).into_iter().map(|(body, _)| body);
                 let innermost =
                     bodies.filter(|&body| program.bodies[body].is_state() && program.bodies[body].machines.is_empty());
+                let innermost = innermost.filter(|&state| {
+                    let state = &program.bodies[state];
+                    !(state.name.starts_with('_') && program.sources.is_standard(state.span))
+                });
                 let paths: Vec<String> = innermost.map(|state| program.state_path(state)).collect();
                 failure = failure
                     .note(Message::new("expect_states").arg("source", source).arg("states", Argument::List(paths)));

@@ -331,7 +331,9 @@ fn block_without_braces(line: &Line) -> Option<Repair> {
 
 fn call_without_brackets(line: &Line) -> Option<Repair> {
     let (at, end) = (line.path_length(), line.find(|kind| kind == Braces).unwrap_or(line.len()));
-    let is_call = matches!(line.found(), Text | TextStart) || line.spelling(0) == "print";
+    const ACTIONS: [&str; 10] =
+        ["print", "click", "close_up", "look_at", "move_to", "turn_to", "attach", "point_at", "tap", "release"];
+    let is_call = matches!(line.found(), Text | TextStart) || ACTIONS.contains(&line.spelling(0));
     let message = Message::new("missing-symbol_call").arg("name", line.text(0..at));
     (line.place == Place::Block && at == line.stuck.at && at < end && is_call)
         .then(|| Repair::wrap(message, at..end, "(", ")").guess())

@@ -93,8 +93,17 @@ enum Build {
 
 impl Forms {
     pub fn make(&mut self, Recipe { shape, fit, role, stretch }: &Recipe) -> Placed {
+        // A model's own bounds hold all that its clips do, and would keep its feet off the floor.
+        let shape = match &**shape {
+            Shape::Model(form) if *fit != Fit::Exact && !form.model.skeleton.clips.is_empty() => {
+                &Shape::Model(Form { model: form.model.at_rest().clone(), ..form.clone() })
+            }
+            still => still,
+        };
+        // A character would stand on one corner of a tilted box.
+        let is_upright = *role == Role::Character && *fit == Fit::Fitted && matches!(shape, Shape::Model(_));
         let (bounds, stretch) = (shape.bounds(), *stretch);
-        match (fit, &**shape) {
+        match (if is_upright { Fit::Aligned } else { *fit }, shape) {
             (Fit::Aligned, _) => block(stretch, bounds.center(), DMat3::from_diagonal(bounds.size() / 2.0)),
             (Fit::Ball, _) => {
                 let (center, radius) = shape.sphere();
