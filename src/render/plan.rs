@@ -82,7 +82,14 @@ pub struct Counts {
 }
 
 /// Slots, by batch.
-struct Groups(Vec<Vec<u32>>);
+struct Groups(Vec<Group>);
+
+#[derive(Clone, Default)]
+struct Group {
+    slots: Vec<u32>,
+    /// Half the longest side of its largest object.
+    size: f32,
+}
 
 /// Something clear, waiting to be sorted.
 struct Layer {
@@ -114,7 +121,7 @@ impl Plan {
             plan.counts.levels[entry.detail as usize] += 1;
             plan.glows |= entry.glows || kit.has_emission;
             if !entry.is_faded {
-                groups.add(batch, slot);
+                groups.add(batch, slot, half.max_element());
             }
             if (entry.is_faded || kit.has_blended_part)
                 && let Some(item) = &items[slot as usize]
@@ -142,18 +149,19 @@ impl Plan {
         plan
     }
 
+    /// Floors and walls come last, so that what stands before them saves shading them. Of two surfaces at one depth the
+    /// first drawn shows: the smaller, or else the later made.
     fn list(&mut self, kits: &Kits, groups: Groups, savings: Savings, is_drawn: fn(&Part) -> bool) -> Vec<Draw> {
         let mut draws = Vec::new();
         for (batch, slots) in groups.filled() {
             let start = self.slots.len() as u32;
             let (end, most) = (start + slots.len() as u32, if savings.instancing { slots.len() } else { 1 });
-            self.slots.extend_from_slice(slots);
-            for (piece, part) in parts(&kits[batch.kit], batch).filter(|(_, part)| is_drawn(part)) {
+            self.slots.extend(slots.iter().rev());
+            for (piece, part) in parts(&kits[batch.kit], batch).filter(|(_, part)| is_drawn(part)).rev() {
                 let runs = (start..end).step_by(most).map(|first| first..first + most as u32);
                 draws.extend(runs.map(|instances| Draw { batch, piece, style: part.style, instances }));
             }
         }
-        draws.sort_by_key(|draw| (draw.style, draw.batch.is_mirrored));
         draws
     }
 
@@ -209,7 +217,7 @@ impl Plan {
                 }
                 let will_do = |&level: &Level| level <= entry.level || is_hidden(errors[level as usize] * entry.scale);
                 let level = [Level::Low, Level::Medium].into_iter().find(will_do).filter(|_| savings.levels);
-                groups.add(Batch::of(entry, level.unwrap_or(Level::High)), slot);
+                groups.add(Batch::of(entry, level.unwrap_or(Level::High)), slot, half.max_element());
             }
         });
         let lists = groups.into_iter().map(|groups| self.list(kits, groups, *savings, |part| part.casts_shadow));
@@ -218,7 +226,7 @@ impl Plan {
 }
 
 /// Those that have anything left at the batch's level.
-fn parts(kit: &Kit, batch: Batch) -> impl Iterator<Item = (usize, &Part)> {
+fn parts(kit: &Kit, batch: Batch) -> impl DoubleEndedIterator<Item = (usize, &Part)> {
     kit.parts.iter().enumerate().filter(move |(_, part)| part.triangles[batch.level as usize].is_some())
 }
 
@@ -231,16 +239,21 @@ impl Batch {
 
 impl Groups {
     fn new(kits: &Kits) -> Self {
-        Self(vec![Vec::new(); kits.all.len() * 6])
+        Self(vec![Group::default(); kits.all.len() * 6])
     }
 
     #[inline]
-    fn add(&mut self, batch: Batch, slot: u32) {
-        self.0[batch.kit * 6 + batch.level as usize * 2 + usize::from(batch.is_mirrored)].push(slot);
+    fn add(&mut self, batch: Batch, slot: u32, size: f32) {
+        let group = &mut self.0[batch.kit * 6 + batch.level as usize * 2 + usize::from(batch.is_mirrored)];
+        group.slots.push(slot);
+        group.size = group.size.max(size);
     }
 
+    /// The smallest first.
     fn filled(&self) -> impl Iterator<Item = (Batch, &[u32])> {
-        self.0.iter().enumerate().filter(|(_, slots)| !slots.is_empty()).map(|(index, slots)| {
+        let mut filled: Vec<_> = self.0.iter().enumerate().rev().filter(|(_, group)| !group.slots.is_empty()).collect();
+        filled.sort_by(|(_, a), (_, b)| a.size.total_cmp(&b.size));
+        filled.into_iter().map(|(index, Group { slots, .. })| {
             (Batch { kit: index / 6, level: Level::ALL[index % 6 / 2], is_mirrored: index % 2 == 1 }, &slots[..])
         })
     }

@@ -209,6 +209,7 @@ impl Pipelines {
             let writes_depth = !is_clear && subject != Subject::Sky;
             let compare = match subject {
                 Subject::Veil => wgpu::CompareFunction::Always,
+                Subject::Items { is_clear: false, .. } => wgpu::CompareFunction::Greater,
                 _ => wgpu::CompareFunction::GreaterEqual,
             };
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {

@@ -86,3 +86,9 @@ fn a_coarse_shadow_map_gets_a_coarse_level() {
     assert_eq!(level(vec![ball([0.0; 3], RED)]), Some(Level::High));
     assert_eq!(level(vec![ground(1.0), ball([0.0, 0.0, -90.0], RED)]), Some(Level::Low));
 }
+
+#[test]
+fn what_is_large_is_drawn_last_and_what_was_made_later_first() {
+    let plan = plan([super::wall(RED), ball([0.0; 3], RED), ball([2.0, 0.0, 0.0], RED)]);
+    assert_eq!(plan.slots[..3], [2, 1, 0]);
+}
