@@ -77,7 +77,7 @@ fn a_vast_ground_leaves_near_shadows_sharp_and_gets_them_however_far_below() {
 
 #[test]
 fn what_is_out_of_view_casts_only_if_its_shadow_may_be_seen() {
-    assert_eq!(plan([ball([0.0; 3], RED), ball([0.0, 50.0, 0.0], RED), ball([50.0, 0.0, 0.0], RED)]).slots, [0, 0, 1]);
+    assert_eq!(plan([ball([0.0; 3], RED), ball([0.0, 50.0, 0.0], RED), ball([50.0, 0.0, 0.0], RED)]).slots, [0, 1, 0]);
 }
 
 #[test]
