@@ -46,6 +46,15 @@ pub fn check(files: &dyn Files, path: &Path) -> Checked {
 
 /// Checks a file and those that it uses, and reads the models, pictures and sounds that they name.
 pub fn check_with(files: &dyn Files, path: &Path, cache: &mut Cache, progress: Progress) -> Checked {
+    with_room(|| run_passes(files, path, cache, progress))
+}
+
+/// The passes recurse as deeply as a scene nests, and some threads have small stacks.
+fn with_room<T>(passes: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(6 << 20, 8 << 20, passes)
+}
+
+fn run_passes(files: &dyn Files, path: &Path, cache: &mut Cache, progress: Progress) -> Checked {
     let (units, mut checked) = load::load(files, path);
     if !units.is_empty() {
         let mut checker = analyse(files, &units, &checked.sources);

@@ -193,7 +193,11 @@ fn generated_mistakes() -> Vec<(&'static str, Checked)> {
 }
 
 #[test]
-fn long_chains_and_deep_nesting_fit_the_stack() {
+fn long_chains_and_deep_nesting_fit_a_small_stack() {
+    std::thread::Builder::new().stack_size(256 << 10).spawn(check_long_and_deep).unwrap().join().unwrap();
+}
+
+fn check_long_and_deep() {
     let typed = lines(5000, |a, b| format!("let v{a}: number = v{b}")) + "let v5000: number = v0";
     assert_eq!(ids(&check_text(&typed)), ["circular_value"]);
     let calls =

@@ -22,6 +22,10 @@ use crate::syntax::tree;
 
 /// Checks a scene as far as `reach` says, and keeps what it finds. Nothing is lowered.
 pub fn index(files: &dyn Files, path: &Path, reach: Reach) -> Index {
+    super::with_room(|| run_passes(files, path, reach))
+}
+
+fn run_passes(files: &dyn Files, path: &Path, reach: Reach) -> Index {
     let (units, mut checked) = load::load(files, path);
     let identity = |(file, unit): (u32, &Unit)| {
         (!unit.is_standard).then(|| files.identify(&checked.sources.file(FileId(file)).path).ok())?
