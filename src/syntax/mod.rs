@@ -50,7 +50,7 @@ pub fn parse(file: FileId, text: &str) -> Parsed {
         diagnostics.push(Diagnostic::error("too-many-mistakes", place).arg("most", MAX_ERRORS));
     }
     let fingerprints = Fingerprints::new(file, &lexed.tokens);
-    Parsed { body: Body { span, declarations }, diagnostics, comments: lexed.comments, fingerprints }
+    Parsed { body: Body { span, declarations }, diagnostics, fingerprints }
 }
 
 #[derive(Clone, Debug)]
@@ -58,9 +58,6 @@ pub struct Parsed {
     pub body: Body,
     /// In order of place.
     pub diagnostics: Vec<Diagnostic>,
-    /// Every comment, in order, without its line break.
-    #[cfg_attr(not(test), expect(dead_code, reason = "kept for a formatter, which mustn't lose any"))]
-    pub comments: Vec<Span>,
     fingerprints: Fingerprints,
 }
 

@@ -138,7 +138,7 @@ fn values_group_and_read_as_the_manual_says() {
 fn docs_belong_to_the_next_declaration() {
     let parsed = parse("/// One.\n// aside\n/// Two.\nvar a = 1 // note\nvar b = 2");
     let docs: Vec<_> = parsed.body.declarations.iter().map(|declaration| declaration.docs.as_str()).collect();
-    assert_eq!((docs, parsed.comments.len()), (vec!["One.\nTwo.", ""], 4));
+    assert_eq!(docs, ["One.\nTwo.", ""]);
 }
 
 #[test]
