@@ -1,6 +1,7 @@
 //! The view, and the room that objects take up in it.
 
 use glam::{DAffine3, DQuat, DVec2, DVec3};
+use smallvec::{SmallVec, smallvec};
 use triomphe::Arc;
 
 use super::closeup::CloseUps;
@@ -194,20 +195,26 @@ impl World {
 
     /// An object and its visible descendants, parents first.
     pub(super) fn visible(&self, object: ObjectId) -> impl Iterator<Item = Seen> + '_ {
-        let mut stack = vec![Seen { object, transform: self.transform(object), glow: [0.0; 4], is_pickable: true }];
-        std::iter::from_fn(move || {
-            let outer = stack.pop()?;
-            let children = self.children(outer.object).rev().filter(|&child| self.flag(child, FieldId::VISIBLE));
-            stack.extend(children.map(|child| {
+        let first = Seen { object, transform: self.transform(object), glow: [0.0; 4], is_pickable: true };
+        // Each with the children that are still to come, so that a million of them take no memory here.
+        let mut stack: SmallVec<[_; 4]> = smallvec![(first, self.children(object))];
+        std::iter::once(first).chain(std::iter::from_fn(move || {
+            loop {
+                let (outer, children) = stack.last_mut()?;
+                let Some(child) = children.find(|&child| self.flag(child, FieldId::VISIBLE)) else {
+                    stack.pop();
+                    continue;
+                };
                 let glow = self.color(child, FieldId::GLOW);
-                Seen {
+                let seen = Seen {
                     object: child,
                     transform: outer.transform * self.local_transform(child),
                     glow: if glow[..3] == [0.0; 3] { outer.glow } else { glow },
                     is_pickable: outer.is_pickable && self.flag(child, FieldId::PICKABLE),
-                }
-            }));
-            Some(outer)
-        })
+                };
+                stack.push((seen, self.children(child)));
+                return Some(seen);
+            }
+        }))
     }
 }
