@@ -3,6 +3,7 @@
 
 mod capabilities;
 mod convert;
+mod reply;
 mod requests;
 mod server;
 mod shelf;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 use lsp_server::Message;
 
+use self::reply::Reply;
 use self::server::{Server, Stage};
 use crate::platform::Disk;
 
@@ -40,8 +42,8 @@ pub fn serve() -> bool {
     let (mut server, mut output) = (Server::new(&Disk), io::stdout().lock());
     loop {
         let replies = match messages.recv_timeout(if server.owes_diagnostics() { PAUSE } else { Duration::MAX }) {
-            Ok(message) => server.receive(message),
-            Err(RecvTimeoutError::Timeout) => server.diagnose(),
+            Ok(message) => Vec::from_iter(server.receive(message)),
+            Err(RecvTimeoutError::Timeout) => server.diagnose().into_iter().map(Reply::Other).collect(),
             Err(RecvTimeoutError::Disconnected) => return server.stage == Stage::ShutDown,
         };
         if replies.iter().try_for_each(|reply| reply.write(&mut output)).is_err() {

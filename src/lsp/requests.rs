@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use lsp_server::ErrorCode;
 use lsp_types as lsp;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::convert::{self, documentation, looks};
+use super::reply::{Answer, json};
 use super::server::Server;
 use crate::diagnostic::Message;
 use crate::source::SourceFile;
@@ -16,8 +16,8 @@ use crate::tools::editor::{self, Completion, Definition, Heading, Insert, Locati
 
 pub struct Refusal(pub ErrorCode, pub Message);
 
-pub fn answer(server: &mut Server, method: &str, parameters: Value) -> Result<Value, Refusal> {
-    match method.strip_prefix("textDocument/").unwrap_or_default() {
+pub fn answer(server: &mut Server, method: &str, parameters: Value) -> Result<Answer, Refusal> {
+    Ok(match method.strip_prefix("textDocument/").unwrap_or_default() {
         "completion" => json(completion(server, read(parameters)?)),
         "signatureHelp" => json(signature_help(server, read(parameters)?)),
         "hover" => json(hover(server, read(parameters)?)),
@@ -32,18 +32,14 @@ pub fn answer(server: &mut Server, method: &str, parameters: Value) -> Result<Va
         "semanticTokens/full" => json(tokens(server, read(parameters)?)),
         "documentColor" => json(colors(server, read(parameters)?)),
         "colorPresentation" => json(color_spellings(read(parameters)?)),
-        _ => Err(Refusal(ErrorCode::MethodNotFound, Message::new("editor_request_unknown").arg("name", method))),
-    }
+        _ => Err(Refusal(ErrorCode::MethodNotFound, Message::new("editor_request_unknown").arg("name", method)))?,
+    })
 }
 
 fn read<T: DeserializeOwned>(parameters: Value) -> Result<T, Refusal> {
     serde_json::from_value(parameters).map_err(|error| {
         Refusal(ErrorCode::InvalidParams, Message::new("editor_request_unreadable").arg("cause", error.to_string()))
     })
-}
-
-fn json(answer: impl Serialize) -> Result<Value, Refusal> {
-    Ok(serde_json::to_value(answer).expect("all keys are text"))
 }
 
 fn place(server: &Server, at: &lsp::TextDocumentPositionParams) -> Option<(PathBuf, usize)> {

@@ -9,6 +9,7 @@ use lsp_types as lsp;
 use serde_json::{Value, from_value};
 
 use super::capabilities::{self, Client};
+use super::reply::{Answer, Reply, json};
 use super::requests::{self, Refusal};
 use super::shelf::Shelf;
 use super::{convert, uri};
@@ -50,42 +51,43 @@ impl<'a> Server<'a> {
     }
 
     /// Gives what is to be sent back. A bug that panics costs only this one answer.
-    pub fn receive(&mut self, message: Message) -> Vec<Message> {
+    pub fn receive(&mut self, message: Message) -> Option<Reply> {
         match message {
             Message::Request(Request { id, method, params }) => {
                 let answer = catch_unwind(AssertUnwindSafe(|| self.answer(&method, params)));
                 let failure = |_| Err(Refusal(ErrorCode::InternalError, Words::new("editor_request_failed")));
-                vec![Message::Response(match answer.unwrap_or_else(failure) {
-                    Ok(result) => Response { id, response_result: Ok(result) },
-                    Err(Refusal(code, words)) => Response::new_err(id, code as i32, words.text()),
-                })]
+                Some(match answer.unwrap_or_else(failure) {
+                    Ok(answer) => Reply::Answer(id, answer),
+                    Err(Refusal(code, words)) => Reply::Other(Response::new_err(id, code as i32, words.text()).into()),
+                })
             }
             Message::Notification(notice) if notice.method == "exit" => {
                 self.stage = Stage::Ended { was_shut_down: self.stage == Stage::ShutDown };
-                Vec::new()
+                None
             }
             Message::Notification(notice) if notice.method == "initialized" && self.client.watches_files => {
-                vec![Request::new(0.into(), "client/registerCapability".into(), capabilities::watching()).into()]
+                let request = Request::new(0.into(), "client/registerCapability".into(), capabilities::watching());
+                Some(Reply::Other(request.into()))
             }
             Message::Notification(notice) if self.stage == Stage::Serving => {
                 self.is_stale |= self.notice(&notice.method, notice.params).is_some();
-                Vec::new()
+                None
             }
-            Message::Notification(_) | Message::Response(_) => Vec::new(),
+            Message::Notification(_) | Message::Response(_) => None,
         }
     }
 
-    fn answer(&mut self, method: &str, parameters: Value) -> Result<Value, Refusal> {
+    fn answer(&mut self, method: &str, parameters: Value) -> Result<Answer, Refusal> {
         match (self.stage, method) {
             (Stage::New, "initialize") => {
                 self.workspace = Workspace::new(self.disk, capabilities::folders(&parameters));
                 (self.client, self.stage) = (Client::of(&parameters), Stage::Serving);
-                Ok(capabilities::offered())
+                Ok(json(capabilities::offered()))
             }
             (Stage::New, _) => Err(Refusal(ErrorCode::ServerNotInitialized, Words::new("editor_request_untimely"))),
             (Stage::Serving, "shutdown") => {
                 self.stage = Stage::ShutDown;
-                Ok(Value::Null)
+                Ok(json(Value::Null))
             }
             (Stage::Serving, _) if method != "initialize" => requests::answer(self, method, parameters),
             _ => Err(Refusal(ErrorCode::InvalidRequest, Words::new("editor_request_untimely"))),

@@ -38,7 +38,9 @@ impl<'a> Editor<'a> {
     }
 
     fn ask(&mut self, method: &str, parameters: Value) -> Result<Value, i32> {
-        match self.0.receive(Request::new(1.into(), method.into(), parameters).into()).pop() {
+        let mut sent = Vec::new();
+        self.0.receive(Request::new(1.into(), method.into(), parameters).into()).unwrap().write(&mut sent).unwrap();
+        match Message::read(&mut &sent[..]).unwrap() {
             Some(Message::Response(response)) => response.response_result.map_err(|error| error.code),
             other => panic!("{method} got {other:?}"),
         }
