@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use ecow::{EcoString, eco_format};
+use ecow::EcoString;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -250,7 +250,7 @@ impl<'a> Checker<'a> {
 
     /// Adds a function whose block comes later. It is known across edits by its label; `text` is what edits change.
     pub fn reserve(&mut self, body: BodyId, role: Role, label: &str, span: Span, text: Span) -> FunctionId {
-        let key = self.numbered(eco_format!("{}/{label}", self.program.bodies[body].key));
+        let key = self.numbered([&self.program.bodies[body].key, "/", label].concat().into());
         self.functions.push(Function {
             name: label.into(),
             key,
@@ -269,11 +269,12 @@ impl<'a> Checker<'a> {
     pub fn numbered(&mut self, key: EcoString) -> EcoString {
         let count = self.keys.entry(key.clone()).or_default();
         *count += 1;
-        eco_format!("{key}#{count}")
+        format!("{key}#{count}").into()
     }
 
     pub fn fingerprint(&self, span: Span) -> u64 {
-        self.units[span.file.0 as usize].parsed.fingerprint(span)
+        // An editor runs nothing, so it has nothing to reload.
+        if self.notes.is_some() { 0 } else { self.units[span.file.0 as usize].parsed.fingerprint(span) }
     }
 
     pub fn text(&self, span: Span) -> &'a str {

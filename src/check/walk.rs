@@ -1,5 +1,7 @@
 //! Makes typed values, and visits what lies inside typed blocks.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::typed::{Block, Expr, ExprKind, Operator, Signal, Statement, StatementKind};
 use crate::program::{Source, Type, Value};
 use crate::source::Span;
@@ -15,34 +17,41 @@ pub fn each_expr<'a>(block: &'a Block, visit: &mut impl FnMut(&'a Expr)) {
 
 impl Statement {
     /// The values and the blocks directly inside.
-    pub fn contents(&self) -> (Vec<&Expr>, Vec<&Block>) {
+    pub fn contents(&self) -> (SmallVec<[&Expr; 4]>, SmallVec<[&Block; 4]>) {
         use StatementKind::*;
         match &self.kind {
-            Declare(_, expr) | Run(expr) | Wait(expr) | WaitUntil(expr) | Destroy(expr) => (vec![expr], vec![]),
-            Assign { target, value, .. } => (vec![target, value], vec![]),
+            Declare(_, expr) | Run(expr) | Wait(expr) | WaitUntil(expr) | Destroy(expr) => {
+                (smallvec![expr], smallvec![])
+            }
+            Assign { target, value, .. } => (smallvec![target, value], smallvec![]),
             Edit { list: first, arguments, .. } | Send { to: first, arguments, .. } => {
-                (std::iter::once(first).chain(arguments).collect(), vec![])
+                (std::iter::once(first).chain(arguments).collect(), smallvec![])
             }
             If { branches, otherwise } => {
-                let (conditions, mut blocks): (_, Vec<_>) = branches.iter().map(|(test, block)| (test, block)).unzip();
+                let (conditions, mut blocks): (_, SmallVec<_>) =
+                    branches.iter().map(|(test, block)| (test, block)).unzip();
                 blocks.push(otherwise);
                 (conditions, blocks)
             }
-            For { list: expr, block, .. } | While(expr, block) | Repeat(expr, block) => (vec![expr], vec![block]),
-            Forever(block) | Together(block) | Race(block) | Do(block) | Start(block) => (vec![], vec![block]),
-            Break | Continue | Go(_) => (vec![], vec![]),
-            Return(value) => (value.iter().collect(), vec![]),
+            For { list: expr, block, .. } | While(expr, block) | Repeat(expr, block) => {
+                (smallvec![expr], smallvec![block])
+            }
+            Forever(block) | Together(block) | Race(block) | Do(block) | Start(block) => {
+                (smallvec![], smallvec![block])
+            }
+            Break | Continue | Go(_) => (smallvec![], smallvec![]),
+            Return(value) => (value.iter().collect(), smallvec![]),
             WaitFor { signal, filter, .. } => {
                 let source = match signal {
                     Signal::Event(_, Source::Object(expr)) | Signal::Edge(expr, _) => Some(expr),
                     Signal::Event(_, Source::Part(_)) => None,
                 };
-                (source.into_iter().chain(filter).collect(), vec![])
+                (source.into_iter().chain(filter).collect(), smallvec![])
             }
-            Animate { target, value, duration, easing } => (vec![target, value, duration, easing], vec![]),
-            Broadcast { arguments, .. } => (arguments.iter().collect(), vec![]),
-            Expect { condition, within } => (std::iter::once(condition).chain(within).collect(), vec![]),
-            Widget { arguments, block, .. } => (arguments.iter().collect(), vec![block]),
+            Animate { target, value, duration, easing } => (smallvec![target, value, duration, easing], smallvec![]),
+            Broadcast { arguments, .. } => (arguments.iter().collect(), smallvec![]),
+            Expect { condition, within } => (std::iter::once(condition).chain(within).collect(), smallvec![]),
+            Widget { arguments, block, .. } => (arguments.iter().collect(), smallvec![block]),
         }
     }
 }

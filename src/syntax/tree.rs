@@ -269,9 +269,10 @@ pub enum StatementKind {
     WaitFor(EventPattern),
     /// `animate target to value over duration using easing`
     Animate {
-        target: Expr,
-        value: Expr,
-        duration: Expr,
+        // Boxed, since the parser moves each symbol as if it were as large as the largest.
+        target: Box<Expr>,
+        value: Box<Expr>,
+        duration: Box<Expr>,
         easing: Option<Expr>,
     },
     Together(Block),
