@@ -127,7 +127,10 @@ pub(super) fn still_holds(
 
 #[inline(always)]
 fn fill(out: &mut [f64], values: impl Iterator<Item = f64>) {
-    out.iter_mut().zip(values).for_each(|(out, value)| *out = value);
+    // `for_each` isn't inlined here, and so wouldn't get the wide vectors.
+    for (out, value) in out.iter_mut().zip(values) {
+        *out = value;
+    }
 }
 
 /// Asks for memory that a later chunk will read. The processor doesn't see that coming among so many columns.
