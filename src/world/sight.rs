@@ -67,13 +67,11 @@ impl Default for View {
     }
 }
 
-/// A visible object, with what reaches down to it from its ancestors.
+/// A visible object, and its place in the world.
 #[derive(Clone, Copy)]
 pub(super) struct Seen {
     pub object: ObjectId,
     pub transform: DAffine3,
-    pub glow: [f32; 4],
-    pub is_pickable: bool,
 }
 
 impl World {
@@ -166,7 +164,7 @@ impl World {
     /// The radius of a ball around what is visible of an object and its descendants. For one shape that is scaled
     /// evenly, it is the smallest.
     pub fn radius(&self, object: ObjectId) -> f64 {
-        let balls = self.visible(object).filter_map(|Seen { object, transform, .. }| {
+        let balls = self.visible(object).filter_map(|Seen { object, transform }| {
             let shape = self.shape(object)?;
             let ((center, radius), bounds) = (shape.sphere(), shape.bounds());
             let corners = bounds.corners().map(|corner| transform.transform_vector3(corner - center).length());
@@ -195,7 +193,7 @@ impl World {
 
     /// An object and its visible descendants, parents first.
     pub(super) fn visible(&self, object: ObjectId) -> impl Iterator<Item = Seen> + '_ {
-        let first = Seen { object, transform: self.transform(object), glow: [0.0; 4], is_pickable: true };
+        let first = Seen { object, transform: self.transform(object) };
         // Each with the children that are still to come, so that a million of them take no memory here.
         let mut stack: SmallVec<[_; 4]> = smallvec![(first, self.children(object))];
         std::iter::once(first).chain(std::iter::from_fn(move || {
@@ -205,13 +203,7 @@ impl World {
                     stack.pop();
                     continue;
                 };
-                let glow = self.color(child, FieldId::GLOW);
-                let seen = Seen {
-                    object: child,
-                    transform: outer.transform * self.local_transform(child),
-                    glow: if glow[..3] == [0.0; 3] { outer.glow } else { glow },
-                    is_pickable: outer.is_pickable && self.flag(child, FieldId::PICKABLE),
-                };
+                let seen = Seen { object: child, transform: outer.transform * self.local_transform(child) };
                 stack.push((seen, self.children(child)));
                 return Some(seen);
             }
