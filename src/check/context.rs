@@ -273,8 +273,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn fingerprint(&self, span: Span) -> u64 {
-        // An editor runs nothing, so it has nothing to reload.
-        if self.notes.is_some() { 0 } else { self.units[span.file.0 as usize].parsed.fingerprint(span) }
+        self.units[span.file.0 as usize].parsed.fingerprint(span)
     }
 
     pub fn text(&self, span: Span) -> &'a str {

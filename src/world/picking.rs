@@ -46,9 +46,7 @@ impl World {
             if enters > leaves.min(reach.get()) { f32::MAX } else { enters as f32 }
         };
         self.tree.boxes.find_best(f32::MAX, entry, |slot, _| {
-            // Not `occupant`: in a large scene, each read that follows would wait for that one to come from memory.
-            let object = ObjectId::new(slot, self.tenants[slot as usize].generation);
-            let object = Some(object).filter(|&it| self.is_alive(it) && counts(self, it))?;
+            let object = Some(self.occupant(slot as usize)).filter(|&it| self.is_alive(it) && counts(self, it))?;
             let hit = self.hit(object, ray).filter(|hit| hit.distance <= reach.get())?;
             let serial = |hit: Hit| self.object(hit.object).serial;
             if best.get().is_none_or(|best| hit.distance < best.distance || serial(hit) > serial(best)) {
