@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::tree::*;
-use super::{MAX_DEPTH, MAX_ERRORS, Parsed};
+use super::{File, MAX_DEPTH, MAX_ERRORS, Parsed, lexer};
 use crate::diagnostic::Diagnostic;
 use crate::source::FileId;
 
@@ -136,9 +136,10 @@ fn values_group_and_read_as_the_manual_says() {
 
 #[test]
 fn docs_belong_to_the_next_declaration() {
-    let parsed = parse("/// One.\n// aside\n/// Two.\nvar a = 1 // note\nvar b = 2");
+    let text = "/// One.\n// aside\n/// Two.\nvar a = 1 // note\nvar b = 2";
+    let (parsed, lexed) = (parse(text), lexer::lex(File { id: FileId(0), text }, &mut Vec::new()));
     let docs: Vec<_> = parsed.body.declarations.iter().map(|declaration| declaration.docs.as_str()).collect();
-    assert_eq!(docs, ["One.\nTwo.", ""]);
+    assert_eq!((docs, lexed.comments.len()), (vec!["One.\nTwo.", ""], 4));
 }
 
 #[test]
