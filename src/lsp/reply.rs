@@ -6,8 +6,7 @@ use lsp_server::{Message, RequestId};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-/// An answer as JSON text. For a whole file's outline, building the `Value` that `lsp_server` wants takes longer than
-/// finding the answer.
+/// An answer as JSON text. The `Value` that `lsp_server` wants would allocate for each field of a whole outline.
 pub type Answer = Box<RawValue>;
 
 pub enum Reply {
