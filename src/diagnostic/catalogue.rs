@@ -4,66 +4,28 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
 
 use super::{Argument, Language, Message, shortened};
 
-const ENGLISH: &[&str] = &[
-    include_str!("../../locales/en/reference.ftl"),
-    include_str!("../../locales/en/syntax.ftl"),
-    include_str!("../../locales/en/check.ftl"),
-    include_str!("../../locales/en/warnings.ftl"),
-    include_str!("../../locales/en/run.ftl"),
-    include_str!("../../locales/en/input.ftl"),
-    include_str!("../../locales/en/shapes.ftl"),
-    include_str!("../../locales/en/models.ftl"),
-    include_str!("../../locales/en/physics.ftl"),
-    include_str!("../../locales/en/interface.ftl"),
-    include_str!("../../locales/en/inspector.ftl"),
-    include_str!("../../locales/en/sound.ftl"),
-    include_str!("../../locales/en/network.ftl"),
-    include_str!("../../locales/en/platform.ftl"),
-    include_str!("../../locales/en/headset.ftl"),
-    include_str!("../../locales/en/editor.ftl"),
-    include_str!("../../locales/en/cli.ftl"),
-];
-
-const CHINESE: &[&str] = &[
-    include_str!("../../locales/zh/reference.ftl"),
-    include_str!("../../locales/zh/syntax.ftl"),
-    include_str!("../../locales/zh/check.ftl"),
-    include_str!("../../locales/zh/warnings.ftl"),
-    include_str!("../../locales/zh/run.ftl"),
-    include_str!("../../locales/zh/input.ftl"),
-    include_str!("../../locales/zh/shapes.ftl"),
-    include_str!("../../locales/zh/models.ftl"),
-    include_str!("../../locales/zh/physics.ftl"),
-    include_str!("../../locales/zh/interface.ftl"),
-    include_str!("../../locales/zh/sound.ftl"),
-    include_str!("../../locales/zh/network.ftl"),
-    include_str!("../../locales/zh/platform.ftl"),
-    include_str!("../../locales/zh/headset.ftl"),
-    include_str!("../../locales/zh/editor.ftl"),
-    include_str!("../../locales/zh/cli.ftl"),
-    include_str!("../../locales/zh/inspector.ftl"),
-    include_str!("../../locales/zh/builtins.ftl"),
-    include_str!("../../locales/zh/std.ftl"),
-];
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 type Bundle = FluentBundle<FluentResource>;
 
 /// Each is read only when it is first needed.
 fn bundle(language: Language) -> &'static Bundle {
-    static BUNDLES: [LazyLock<Bundle>; 2] =
-        [LazyLock::new(|| load("en", ENGLISH)), LazyLock::new(|| load("zh", CHINESE))];
+    static BUNDLES: [LazyLock<Bundle>; 2] = [LazyLock::new(|| load("en")), LazyLock::new(|| load("zh"))];
     &BUNDLES[language as usize]
 }
 
-fn load(tag: &str, files: &[&str]) -> Bundle {
+fn load(tag: &str) -> Bundle {
     let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
     // Terminals draw the marks that isolate right-to-left text as boxes.
     bundle.set_use_isolating(false);
-    for text in files {
-        let resource = FluentResource::try_new((*text).to_owned()).map_err(|(_, errors)| errors);
+    let files = LOCALES.get_dir(tag).expect("each language has a folder").files();
+    for file in files.filter(|file| file.path().extension().is_some_and(|ending| ending == "ftl")) {
+        let text = file.contents_utf8().expect("the catalogue is UTF-8");
+        let resource = FluentResource::try_new(text.to_owned()).map_err(|(_, errors)| errors);
         bundle.add_resource(resource.expect("the catalogue is valid Fluent")).expect("ids are unique");
     }
     bundle

@@ -1,5 +1,5 @@
 //! What each built-in and each part of `std` is for, in the user's language. The English stands beside its code, and other languages find it
-//! by a key in their `builtins.ftl` or `std.ftl`.
+//! by a key in their `builtins.ftl` or `std-….ftl`.
 
 use std::sync::LazyLock;
 

@@ -59,7 +59,7 @@ fn everything_is_translated_and_nothing_else() {
     let is_loaded = |id: &str| Chinese.during(|| translation(id)).is_some();
     let files: BTreeSet<_> = entries("zh").into_iter().map(|(file, ..)| file).collect();
     let loaded = entries("zh").into_iter().filter(|(_, id, words)| !words.contains('$') && is_loaded(id));
-    assert_eq!(loaded.map(|(file, ..)| file).collect::<BTreeSet<_>>(), files, "catalogue.rs must name each file");
+    assert_eq!(loaded.map(|(file, ..)| file).collect::<BTreeSet<_>>(), files, "each file must be loaded");
 }
 
 #[test]
