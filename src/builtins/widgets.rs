@@ -5,7 +5,11 @@ use super::{Builtin, Code, Content, Role};
 pub(super) fn all() -> Vec<Builtin> {
     let widget = |content, signature, docs| Builtin::new(Role::Widget(content), signature, docs, Code::Instruction);
     vec![
-        widget(Content::Widgets, "ui(anchor: Anchor = center)", "A group of widgets on the screen."),
+        widget(
+            Content::Widgets,
+            "ui(anchor: Anchor = center, board: object?)",
+            "A group of widgets on the screen. With a `board` that isn't `none`, it covers that object's front instead.",
+        ),
         widget(
             Content::Widgets,
             "panel(size: vec2?, offset: vec3?, face_viewer: bool = false)",

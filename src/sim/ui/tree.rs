@@ -74,18 +74,20 @@ impl Run {
     }
 
     fn place(&self, program: &Program, group: &Made) -> Place {
-        if let Some(&Value::Enum(anchors, index)) = group.argument("anchor") {
+        let board = group.argument("board").map(Value::as_object).filter(|&board| self.world.exists(board));
+        if let (Some(&Value::Enum(anchors, index)), None) = (group.argument("anchor"), board) {
             let name = &program.enums[anchors].values[index as usize];
             let side = |low, high| 1 + usize::from(name.contains(high)) - usize::from(name.contains(low));
             return Place::Screen(side("left", "right"), side("top", "bottom"));
         }
-        let (world, object) = (&self.world, group.object);
+        let (world, object) = (&self.world, board.unwrap_or(group.object));
         let (turn, transform) = (world.turn(object), world.transform(object));
         let faces_viewer = group.argument("face_viewer").is_some_and(Value::as_bool);
         let offset = group.argument("offset").map(Value::as_vec3);
         // At the object's very centre, its own shape would hide it.
         let shape = world.shape(object).map(|shape| shape.bounds());
         let shape = shape.filter(|bounds| offset.is_none() && bounds.size().is_finite());
+        let mut size = group.argument("size").map(Value::as_vec2);
         let position = match shape {
             Some(bounds) if faces_viewer => {
                 let bounds = bounds.transformed(transform);
@@ -94,6 +96,7 @@ impl Run {
             Some(bounds) => {
                 let scale = DAffine3::from_mat3(turn.transpose() * transform.matrix3);
                 let bounds = bounds.transformed(scale);
+                size = size.or(board.map(|_| bounds.size().truncate()).filter(|front| front.min_element() > 0.0));
                 transform.translation + turn * bounds.center().with_z(bounds.max.z + CLEARANCE)
             }
             None => transform.translation + turn * offset.unwrap_or(DVec3::ZERO),
@@ -101,7 +104,7 @@ impl Run {
         Place::World(Panel {
             position,
             rotation: DQuat::from_mat3(&turn),
-            size: group.argument("size").map(Value::as_vec2),
+            size,
             faces_viewer,
             stands: faces_viewer && shape.is_some(),
         })

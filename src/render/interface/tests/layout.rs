@@ -73,6 +73,20 @@ fn panels_are_painted_only_when_they_change_and_take_turns() {
 }
 
 #[test]
+fn a_ui_covers_its_board_and_is_on_the_screen_without_one() {
+    let mut player = Player::new(
+        r#"object sign { shape: box(1, 0.25, 0.1); position: (0, 1, -2); scale: 2 }
+        ui(board: sign) { button("Remove") { quit() } }
+        on key.n.pressed { destroy sign }"#,
+    );
+    let (size, _, place) = player.interface.panels[0].placement.unwrap().to_scale_rotation_translation();
+    assert!(size.truncate().abs_diff_eq(DVec2::new(2.0, 0.5), 1e-9) && (place.z + 1.89).abs() < 1e-9);
+    player.tap("key.n").play();
+    player.frame();
+    assert_eq!((player.interface.panels.len(), player.interface.controls().count()), (0, 1));
+}
+
+#[test]
 fn a_panel_moves_between_ticks_as_its_object_does() {
     let mut player = Player::new(r#"object { velocity: (6, 0, 0); panel { label("Tag") } }"#);
     (0..2).for_each(|_| player.run.tick());
