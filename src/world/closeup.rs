@@ -10,8 +10,8 @@ use crate::program::{BodyId, FieldId, ObjectId, Value};
 
 /// In seconds: how long the view takes to clear after a close-up was undone at once.
 const CLEARING: f64 = 0.3;
-/// How much of the picture's width or height the target takes.
-const FILL: f64 = 0.8;
+/// The `fill` at which a player who stands is within reach of the target.
+const USUAL_FILL: f64 = 0.8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CloseUps {
@@ -47,10 +47,20 @@ pub struct Flight {
     has_jumped: bool,
 }
 
+/// What a close-up shows, and how.
+#[derive(Clone, Copy, Debug)]
+pub struct Framing {
+    pub target: ObjectId,
+    /// From the target to the eye. With none, the eye stays on its side.
+    pub side: Option<DVec3>,
+    /// How much of the picture's width or height the target takes.
+    pub fill: f64,
+}
+
 #[derive(Clone, Debug)]
 enum Goal {
-    /// Seen along this direction.
-    Target(ObjectId, DVec3),
+    /// Seen along this direction, and filling so much.
+    Target(ObjectId, DVec3, f64),
     Home(CloseUp),
 }
 
@@ -84,7 +94,8 @@ impl Shot {
 
 impl World {
     /// A second close-up by the same state keeps the first one's home.
-    pub fn close_up(&mut self, caller: (ObjectId, BodyId), target: ObjectId, seconds: f64) -> Flight {
+    pub fn close_up(&mut self, caller: (ObjectId, BodyId), framing: Framing, seconds: f64) -> Flight {
+        let Framing { target, side, fill } = framing;
         let rig = self.own_rig().filter(|_| self.is_first_person());
         let (owner, home) = (self.owner(caller), self.shot(rig.or(self.camera()).unwrap_or(ObjectId::SCENE)));
         let close_ups = &mut self.view.close_ups;
@@ -92,10 +103,11 @@ impl World {
             close_ups.open.push(CloseUp { owner, home });
         }
         let (eye, from) = (self.viewpoint(), self.view.close_ups.undone.take());
-        let direction = (self.subject(target).center() - eye.position).normalize_or(eye.rotation * DVec3::NEG_Z);
+        let direction = -side.unwrap_or(eye.position - self.subject(target).center());
+        let direction = direction.normalize_or(eye.rotation * DVec3::NEG_Z);
         let from = from.filter(|from| from.camera() == home.camera()).unwrap_or(home);
         self.take_shot(from);
-        Flight { from, goal: Goal::Target(target, direction), elapsed: 0.0, seconds, has_jumped: false }
+        Flight { from, goal: Goal::Target(target, direction, fill), elapsed: 0.0, seconds, has_jumped: false }
     }
 
     /// Ends the caller's own close-up, or else the latest. Gives nothing if there is none.
@@ -117,8 +129,8 @@ impl World {
     /// Puts the camera some part of the way along a flight. False if there is nowhere left to fly to.
     pub fn fly(&mut self, flight: &mut Flight, fraction: f64) -> bool {
         let end = match flight.goal {
-            Goal::Target(target, direction) if self.exists(target) => {
-                self.close_shot(flight.camera(), target, direction)
+            Goal::Target(target, direction, fill) if self.exists(target) => {
+                self.close_shot(flight.camera(), target, direction, fill)
             }
             Goal::Home(ref open) if self.view.close_ups.open.contains(open) => open.home,
             _ => return false,
@@ -203,17 +215,17 @@ impl World {
         }
     }
 
-    fn close_shot(&self, camera: ObjectId, target: ObjectId, direction: DVec3) -> Shot {
+    fn close_shot(&self, camera: ObjectId, target: ObjectId, direction: DVec3, fill: f64) -> Shot {
         let bounds = self.subject(target);
         if camera == ObjectId::SCENE {
-            return Shot::Framed(bounds, 1.0);
+            return Shot::Framed(bounds, USUAL_FILL / fill);
         }
         if let Some(head) = self.tracked(Tracked::Head).filter(|_| self.own_rig() == Some(camera)) {
-            return self.standing_shot(camera, head, bounds, direction);
+            return self.standing_shot(camera, head, bounds, direction, fill);
         }
         let (rotation, parent) = (angle::facing(direction), self.object(camera).parent);
         let eye = Viewpoint { fov: self.fov(camera), ..self.viewpoint() };
-        let (to_view, spread) = (angle::matrix(rotation).transpose(), eye.spread(self.view.aspect()) * FILL);
+        let (to_view, spread) = (angle::matrix(rotation).transpose(), eye.spread(self.view.aspect()) * fill);
         let needed = |corner: DVec3| {
             let seen = to_view * (corner - bounds.center());
             seen.z + (DVec2::new(seen.x, seen.y).abs() / spread).max_element().max(0.02)
@@ -224,13 +236,13 @@ impl World {
     }
 
     /// Brings the player face to face with something. The floor stays level, and where it is unless that is out of sight.
-    fn standing_shot(&self, rig: ObjectId, head: ObjectId, bounds: Aabb, direction: DVec3) -> Shot {
+    fn standing_shot(&self, rig: ObjectId, head: ObjectId, bounds: Aabb, direction: DVec3, fill: f64) -> Shot {
         let level = |direction: DVec3| direction.with_y(0.0).normalize_or(DVec3::NEG_Z);
         let (ahead, half) = (level(direction), bounds.size() / 2.0);
         let turn = angle::facing(ahead).y - angle::facing(level(self.ray_from(head).direction)).y;
         let (floor, parent) = (self.world_position(rig), self.object(rig).parent);
         let to_head = angle::matrix(DVec3::Y * turn) * (self.world_position(head) - floor);
-        let distance = half.dot(ahead.abs()) + (half.max_element() * 1.5).max(0.45);
+        let distance = half.dot(ahead.abs()) + (half.max_element() * 1.5 * (USUAL_FILL / fill)).max(0.45);
         let eye = bounds.center() - ahead * distance;
         let is_in_sight = bounds.max.y > floor.y - 0.5 && bounds.min.y < floor.y + 3.0;
         let position = (eye - to_head).with_y(if is_in_sight { floor.y } else { eye.y - to_head.y });

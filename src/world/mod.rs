@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 pub use bits::Bits;
 pub use changes::Reader;
-pub use closeup::Flight;
+pub use closeup::{Flight, Framing};
 pub use effect::Effect;
 pub use fields::Claim;
 pub use object::{Life, Object};
