@@ -82,7 +82,7 @@ builtin-right = 它的右方：它自己的 +X 在世界中的方向。
 builtin-up = 它的上方：它自己的 +Y 在世界中的方向。
 builtin-parent = 父对象：它跟着谁一起动。修改父对象时，`position` 的数值保持不变。
 builtin-name = 声明时起的名字；没有名字，就是它的种类的名字。
-builtin-children = 子对象：所有以它为 `parent` 的对象。
+builtin-children = 子对象：所有以它为 `parent` 的对象。它自己声明的那些按书写顺序排列。
 builtin-bounds = 它连同里面所有看得见的对象一共占据的空间。
 builtin-detail = 绘制它时所用的细节层级。
 builtin-grounded = `character` 或 `dynamic` 物理体是否正站在什么东西上。
@@ -256,7 +256,7 @@ builtin-tracked_hands = 正在使用的手。只用鼠标时是空列表。
 
 ## 界面元素
 
-builtin-ui = 屏幕上的一组界面元素。
+builtin-ui = 屏幕上的一组界面元素。如果写了 `board` 而且它不是 `none`，则改为铺满那个对象的正面。
 builtin-panel = 对象所在位置的一块平板上的一组界面元素，平板朝向 +Z。`size` 和 `offset` 的单位是米。不写 `offset` 时，它贴在对象形状的正面；如果它始终朝向观看者，则位于形状上方。
 builtin-label = 一段文字。`size` 通常是 20。
 builtin-button = 按钮：按下时执行它的代码块。
@@ -273,7 +273,7 @@ builtin-space = 一段空白。
 
 builtin-raycast = 沿着射线碰到的第一个看得见、可点选的表面，不算调用者自己的。
 builtin-pointer = 指针：最近使用的鼠标、手指或 VR 里的手。
-builtin-close_up = 特写：移动相机，直到目标占满画面。离开当前状态时，相机会立刻回到原处。
+builtin-close_up = 特写：移动相机，直到目标在画面中占到 `fill` 那么大的比例。`side` 是从目标指向相机的方向。离开当前状态时，相机会立刻回到原处。
 builtin-pull_back = 在 `close_up` 之后让相机退回原处。
 
 ## 模型

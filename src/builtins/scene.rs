@@ -11,10 +11,14 @@ pub(super) fn all() -> Vec<Builtin> {
             done(Value::Text(call.world.name(call.this).into()))
         })
         .for_scene_too(),
-        property("object.children: [object]", "The objects whose `parent` it is.", |call| {
-            call.items += call.world.object(call.this).children.0.len();
-            done(Value::list(call.world.children(call.this).map(Value::Object).collect()))
-        })
+        property(
+            "object.children: [object]",
+            "The objects whose `parent` it is. Those that it declares come in the order written.",
+            |call| {
+                call.items += call.world.object(call.this).children.0.len();
+                done(Value::list(call.world.children_as_written(call.this).into_iter().map(Value::Object).collect()))
+            },
+        )
         .for_scene_too(),
         function("all(kind: Kind): [Kind]", "Every object of a kind or behavior, oldest first.", |call| {
             let part = kind(call);

@@ -69,6 +69,16 @@ pub enum Declared {
     Each { list: FunctionId, inside: Vec<Declared> },
 }
 
+impl Declared {
+    /// Each class that it makes objects of.
+    pub fn classes(&self) -> Vec<ClassId> {
+        match self {
+            Self::Object { class, .. } => vec![*class],
+            Self::Each { inside, .. } => inside.iter().flat_map(Self::classes).collect(),
+        }
+    }
+}
+
 /// `color: red`, or the value of a `var`.
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {

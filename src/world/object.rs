@@ -1,5 +1,7 @@
 //! Objects coming and going, and how they belong to each other.
 
+use rustc_hash::FxHashMap;
+
 use super::{Tenant, World};
 use crate::program::{BodyId, BoxColumnId, ClassId, ColumnId, ObjectId, PartId, Slot, scramble};
 
@@ -80,6 +82,25 @@ impl World {
 
     pub fn children(&self, object: ObjectId) -> impl DoubleEndedIterator<Item = ObjectId> + '_ {
         self.object(object).children.0.iter().copied().filter(|&child| self.is_alive(child))
+    }
+
+    /// Oldest first, but one that a reload has added stands where it is written among those of its body.
+    pub fn children_as_written(&self, object: ObjectId) -> Vec<ObjectId> {
+        let mut children: Vec<_> = self.children(object).collect();
+        for (body, _) in &self.object(object).kept {
+            let lines = self.program.bodies[*body].objects.iter().enumerate();
+            let lines: FxHashMap<_, _> =
+                lines.flat_map(|(line, it)| it.classes().into_iter().map(move |class| (class, line))).collect();
+            let line = |child: ObjectId| {
+                let child = self.object(child);
+                lines.get(&child.class).filter(|_| child.keeper == object)
+            };
+            let places: Vec<_> = (0..children.len()).filter(|&place| line(children[place]).is_some()).collect();
+            let mut declared: Vec<_> = places.iter().map(|&place| children[place]).collect();
+            declared.sort_by_key(|&child| line(child));
+            places.into_iter().zip(declared).for_each(|(place, child)| children[place] = child);
+        }
+        children
     }
 
     /// The object, and all that lives below it.

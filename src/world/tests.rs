@@ -116,3 +116,14 @@ fn a_camera_that_trembles_at_any_distance_changes_no_level() {
         assert!(Level::ALL.iter().all(|level| levels.iter().any(|both| both[object] == *level)));
     }
 }
+
+#[test]
+fn a_child_that_a_reload_adds_stands_where_it_is_written() {
+    let scene =
+        |added| format!("object a {{}}\n{added}\nfor i in 1..2 {{ object: B; object: C }}\nkind B {{}}\nkind C {{}}");
+    let mut run = start(&scene(""));
+    run.reload(program(&scene("object added {}")));
+    let children = run.world.children_as_written(ObjectId::SCENE);
+    let names: Vec<_> = children.into_iter().map(|child| run.world.name(child)).collect();
+    assert_eq!(names, ["a", "added", "B", "C", "B", "C"]);
+}
