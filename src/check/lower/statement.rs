@@ -33,7 +33,8 @@ impl Emitter<'_> {
             StatementKind::WaitFor { signal, captures, filter } => self.wait_for(signal, captures, filter.as_ref()),
             kind => self.scoped(|this| this.lone_statement(kind)),
         }
-        if self.in_test && may_touch_scene(statement) {
+        // An action of `std` is one step of a test, as a built-in is.
+        if self.in_test && may_touch_scene(statement) && !self.program.sources.is_standard(statement.span) {
             self.act(Act::Settle);
             self.rest();
         }
