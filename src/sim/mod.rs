@@ -25,6 +25,8 @@ mod life;
 mod machine;
 mod notes;
 mod overrides;
+#[cfg(test)]
+mod part_tests;
 mod pause;
 mod peers;
 mod pointer;
