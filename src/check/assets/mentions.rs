@@ -40,6 +40,9 @@ pub fn mentions(checker: &Checker) -> Vec<Mention> {
         if let ExprKind::Builtin { builtin, arguments, .. } = &value.kind {
             search.call(*builtin, arguments);
         }
+        if let Some(voice) = voice_for_library(checker, value) {
+            search.name(voice, Some(AssetKind::Sound), true);
+        }
     });
     checker.functions.values().for_each(|function| search.widgets(&function.block));
     let mut folders = BTreeSet::new();
@@ -121,6 +124,22 @@ impl Search<'_> {
     fn is_constant(&self, field: FieldId) -> bool {
         matches!(self.checker.fields[field].origin, Origin::Variable(it, _) if it.storage == Storage::Let)
     }
+}
+
+/// What an action or a record of `std` is given as its `voice`, which is always a sound file.
+fn voice_for_library<'a>(checker: &Checker, value: &'a Expr) -> Option<&'a Expr> {
+    let (key, index, arguments) = match &value.kind {
+        ExprKind::Call { function, arguments, .. } => {
+            let function = &checker.functions[*function];
+            (&function.key, function.locals.iter().position(|it| it.name == "voice")?, arguments)
+        }
+        ExprKind::Record(record, arguments) => {
+            let record = &checker.program.records[*record];
+            (&record.key, record.members.iter().position(|it| it.name == "voice")?, arguments)
+        }
+        _ => return None,
+    };
+    arguments.get(index).filter(|_| key.starts_with("file:std."))
 }
 
 fn each_value<'a>(checker: &'a Checker, visit: &mut impl FnMut(&'a Expr)) {

@@ -75,6 +75,15 @@ fn a_missing_or_damaged_file_is_an_error_where_it_is_named() {
 }
 
 #[test]
+fn a_missing_voice_for_the_library_is_an_error_before_the_scene_runs() {
+    let scene = r#"use std.teaching
+        object: Tour { stops: [Stop(none, "a"), Stop(none, "b", voice: "lost.ogg")] }
+        object { with Dialogue; enter { say("a"); say("b", voice: "gone.ogg"); own("mine.ogg") } }
+        action own(voice: text) { print(voice) }"#;
+    assert_eq!(errors(scene), ["2 missing-file", "3 missing-file"]);
+}
+
+#[test]
 fn a_path_starts_at_the_file_that_names_it() {
     let toys = r#"object toy { texture: "other.png" }; object top { texture: "top.png" }"#;
     let files = files(r#"use "toys/all.vrflow"; object { texture: "other.png" }"#);
