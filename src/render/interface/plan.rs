@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::flow::{Flow, Look, Part, share};
 use super::theme;
 use crate::input::WidgetId;
-use crate::world::widget::{Control, Group, Place, Widget};
+use crate::world::widget::{Control, ControlKind, Group, Place, Widget};
 
 /// On a panel, so that plain text is 6 cm high.
 pub const METRES_A_POINT: f64 = 0.003;
@@ -125,9 +125,12 @@ impl Card {
         let is_menu = controls > 0 && group.widgets.len() > 1;
         let has_rows = group.widgets.iter().any(|widget| matches!(widget, Widget::Row(_) | Widget::Image { .. }));
         let is_roomy = flow.align == Align::Center && (is_menu || (has_rows && group.widgets.len() > 1));
+        let is_lone_button =
+            matches!(group.widgets[..], [Widget::Control(Control { kind: ControlKind::Button { .. }, .. })]);
         let padding = match controls {
             _ if is_roomy => theme::ROOMY,
             0 => theme::SNUG,
+            _ if is_lone_button => Vec2::splat(theme::CARD_RADIUS - theme::RADIUS),
             _ => Vec2::splat(theme::SNUG.x),
         };
         let room = (most - 2.0 * padding.x).max(1.0);
