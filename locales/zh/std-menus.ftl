@@ -14,3 +14,5 @@ std-menus-SettingsMenu-has_button = 场景里没有 `PauseMenu` 时，是否显�
 std-menus-SettingsMenu-has_speed = 玩家是否还可以放慢场景。
 std-menus-SettingsMenu-open = 显示它的卡片。
 std-menus-SettingsMenu-close = 收起它的卡片。
+
+std-menus-is_menu_open = 暂停菜单或设置是否正显示着。`std.teaching` 的卡片会给它们让位，你自己的卡片也可以这样做。
