@@ -12,9 +12,10 @@ pub(super) fn all() -> Vec<Builtin> {
         ),
         widget(
             Content::Widgets,
-            "panel(size: vec2?, offset: vec3?, face_viewer: bool = false)",
+            "panel(size: vec2?, offset: vec3?, face_viewer: bool = false, scale: number = 1)",
             "A group of widgets on a flat surface at the object's place, which faces +Z. `size` and `offset` are in \
-             metres. With no `offset`, it lies on the front of the object's shape, or above that if it faces the viewer.",
+             metres. With no `offset`, it lies on the front of the object's shape, or above that if it faces the viewer. \
+             `scale` makes it that many times as large.",
         ),
         widget(Content::Nothing, "label(text: T, size: number?, color: color?)", "Some text. The usual `size` is 20."),
         widget(Content::Handler, "button(text: text, enabled: bool = true)", "Runs its block when it is pressed."),

@@ -30,6 +30,8 @@ pub struct Panel {
     pub rotation: DQuat,
     /// In metres.
     pub size: Option<DVec2>,
+    /// How many times that size, or its own, it is drawn.
+    pub scale: f64,
     pub faces_viewer: bool,
     /// Whether `position` is the middle of its lower edge, rather than its centre.
     pub stands: bool,

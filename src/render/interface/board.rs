@@ -67,9 +67,10 @@ impl Board {
 
     /// Pixels a point: the least power of two that the view can't outdo, kept until it is far too many.
     fn fineness(&self, panel: &Panel, sight: &Sight) -> f32 {
-        let distance = (panel.position.distance(sight.viewpoint.position) - self.metres.length() / 4.0).max(0.1);
+        let metres = self.metres * panel.scale;
+        let distance = (panel.position.distance(sight.viewpoint.position) - metres.length() / 4.0).max(0.1);
         let pixels_a_metre = f64::from(sight.size.1) / 2.0 / sight.viewpoint.spread(1.0).y / distance;
-        let seen = (pixels_a_metre * self.metres.x) as f32 / self.plan.size.x;
+        let seen = (pixels_a_metre * metres.x) as f32 / self.plan.size.x;
         let now = self.plan.pixels_per_point;
         let wanted = if (seen..seen * 2.6).contains(&now) { now } else { seen.log2().ceil().exp2() };
         wanted.min((LONGEST_SIDE / self.plan.size.max_elem()).log2().floor().exp2()).clamp(1.0, 8.0)
@@ -80,9 +81,10 @@ impl Board {
         let now = DAffine3::from_rotation_translation(panel.rotation, panel.position);
         let (_, rotation, position) = self.trail.follow(now, tick, sight.blend).to_scale_rotation_translation();
         let rotation = if panel.faces_viewer { facing(sight) } else { rotation };
-        let lift = rotation * DVec3::Y * if panel.stands { self.metres.y / 2.0 } else { 0.0 };
+        let metres = self.metres * panel.scale;
+        let lift = rotation * DVec3::Y * if panel.stands { metres.y / 2.0 } else { 0.0 };
         let position = position + lift;
-        self.placement = Some(DAffine3::from_scale_rotation_translation(self.metres.extend(1.0), rotation, position));
+        self.placement = Some(DAffine3::from_scale_rotation_translation(metres.extend(1.0), rotation, position));
     }
 
     /// Where a ray meets its plane from the front, on the board or beside it, and after what distance.
@@ -102,7 +104,7 @@ impl Board {
 
     /// False only if none of a panel is in view, or it would be smaller than a pixel or two.
     pub fn may_be_seen(panel: &Panel, sight: &Sight) -> bool {
-        let size = panel.size.map_or(DVec2::splat(700.0 * METRES_A_POINT), DVec2::abs);
+        let size = panel.size.map_or(DVec2::splat(700.0 * METRES_A_POINT), DVec2::abs) * panel.scale;
         let (spread, radius) = (sight.spread(), size.length() * if panel.stands { 1.0 } else { 0.5 });
         let local = sight.viewpoint.rotation.inverse() * (panel.position - sight.viewpoint.position);
         let beyond = (local.truncate().abs() + spread * local.z) / (spread * spread + 1.0).map(f64::sqrt);

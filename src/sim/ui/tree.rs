@@ -105,6 +105,7 @@ impl Run {
             position,
             rotation: DQuat::from_mat3(&turn),
             size,
+            scale: group.argument("scale").map_or(1.0, Value::as_number).clamp(0.0, 1e6),
             faces_viewer,
             stands: faces_viewer && shape.is_some(),
         })

@@ -52,6 +52,13 @@ fn a_panel_has_its_size_or_that_of_its_content_from_near_and_far() {
 }
 
 #[test]
+fn a_scale_changes_how_large_a_panel_is_drawn() {
+    let player = Player::new(r#"panel { label("Name") }; panel(scale: 0.5) { label("Name") }"#);
+    let size = |index: usize| player.interface.panels[index].placement.unwrap().to_scale_rotation_translation().0;
+    assert!(size(1).truncate().abs_diff_eq(size(0).truncate() / 2.0, 1e-9));
+}
+
+#[test]
 fn panels_are_painted_only_when_they_change_and_take_turns() {
     let mut player = Player::new(
         r#"var round = 0
