@@ -122,7 +122,7 @@ event-peer_left = 发给场景：一个联机方离开了。
 
 record-Hit = 射线碰到了什么。什么也没碰到时，它的 `object` 是 `none`。
 record-Bounds = 一个对象在世界中占据的空间。
-record-Pointer = 指针的射线，以及它指着什么。用鼠标或手指时，它的 `hand` 是 `none`。
+record-Pointer = 指针的射线、它指着什么，以及它正拖着什么。用鼠标或手指时，它的 `hand` 是 `none`。
 
 ## 形状
 
@@ -139,6 +139,7 @@ builtin-lod = 自己指定细节层级：宽度达到 300 像素用 `high`，达
 
 ## 位置和运动
 
+builtin-is_within = 第一个对象是不是第二个对象本身，或者是它的子对象、子对象的子对象，依此类推。遇到 `none` 时为 `false`。
 builtin-to_world = 把它自己坐标里的点换算成世界中的点。
 builtin-to_local = 把世界中的点换算成它自己坐标里的点。
 builtin-move_to = 沿直线移到某个点，或者追向某个对象。速度的单位是米每秒。
@@ -257,7 +258,7 @@ builtin-tracked_hands = 正在使用的手。只用鼠标时是空列表。
 ## 界面元素
 
 builtin-ui = 屏幕上的一组界面元素。如果写了 `board` 而且它不是 `none`，则改为铺满那个对象的正面。
-builtin-panel = 对象所在位置的一块平板上的一组界面元素，平板朝向 +Z。`size` 和 `offset` 的单位是米。不写 `offset` 时，它贴在对象形状的正面；如果它始终朝向观看者，则位于形状上方。
+builtin-panel = 对象所在位置的一块平板上的一组界面元素，平板朝向 +Z。`size` 和 `offset` 的单位是米。不写 `offset` 时，它贴在对象形状的正面；如果它始终朝向观看者，则位于形状上方。`scale` 是把它放大的倍数。
 builtin-label = 一段文字。`size` 通常是 20。
 builtin-button = 按钮：按下时执行它的代码块。
 builtin-bar = 进度条：0 是空的，1 是满的。

@@ -50,6 +50,15 @@ pub(super) fn all() -> Vec<Builtin> {
         })
         .settable("object", Setter { stores: None, write: set_parent }),
         function(
+            "is_within(part: object, whole: object): bool",
+            "Whether the first is the second, or its child, or that one's child, and so on. False for `none`.",
+            |call| {
+                let [part, whole] = [0, 1].map(|index| call.arguments[index].as_object());
+                call.items += call.world.upward(part).count();
+                done(Value::Bool(call.world.is_within(part, whole)))
+            },
+        ),
+        function(
             "object.to_world(point: vec3): vec3",
             "Turns a point in its own space into one in the world.",
             |call| give(call.world.transform(call.this).transform_point3(call.arguments[0].as_vec3())),

@@ -29,7 +29,8 @@ pub(super) fn all() -> Vec<Builtin> {
             let (ray, hit) = (call.world.ray(aim), call.world.pointed_at(aim));
             let hit = report(call, hit, ray, FAR);
             let hand = Value::Object(if let Aim::From(hand) = aim { hand } else { ObjectId::NONE });
-            done(record(RecordId::POINTER, [Value::Vec3(ray.origin), Value::Vec3(ray.direction), hit, hand]))
+            let dragged = Value::Object(call.world.view.dragged);
+            done(record(RecordId::POINTER, [Value::Vec3(ray.origin), Value::Vec3(ray.direction), hit, hand, dragged]))
         }),
         property("object.bounds: Bounds", "The room that it takes up with its visible descendants.", |call| {
             let (world, object) = (&call.world, call.this);

@@ -202,6 +202,7 @@ fn bubbling(name: &'static str, members: &[(&'static str, Type)], docs: &'static
 const POINT: (&str, Type) = ("point", Type::Vec3);
 const OTHER: (&str, Type) = ("other", Type::OBJECT);
 const HAND: (&str, Type) = ("hand", Type::OBJECT);
+const DRAGGED: (&str, Type) = ("dragged", Type::OBJECT);
 
 declare! {
     RECORDS: Bundle, RecordId {
@@ -217,8 +218,8 @@ declare! {
         );
         POINTER = bundle(
             "Pointer",
-            &[("origin", Type::Vec3), ("direction", Type::Vec3), ("hit", Type::Record(RecordId::HIT)), HAND],
-            "A pointer's ray, and what it points at. Its `hand` is `none` for the mouse or a finger.",
+            &[("origin", Type::Vec3), ("direction", Type::Vec3), ("hit", Type::Record(RecordId::HIT)), HAND, DRAGGED],
+            "A pointer's ray, what it points at, and what it drags. Its `hand` is `none` for the mouse or a finger.",
         );
     }
 }

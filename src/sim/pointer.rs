@@ -8,6 +8,9 @@ use crate::input::Hand;
 use crate::program::{EventId, ObjectId, Program, Value};
 use crate::world::{Aim, Hit, World};
 
+/// The view counts as turned from this many radians.
+const TURNED: f64 = 0.02;
+
 #[derive(Clone, Default)]
 pub(super) struct Pointers {
     /// The earliest first.
@@ -91,6 +94,8 @@ impl Run {
             self.hover(program, source);
             index += 1;
         }
+        let last_used = self.pointers.all.iter().find(|pointer| pointer.aim == self.world.view.pointer);
+        self.world.view.dragged = last_used.and_then(|pointer| pointer.press?.dragged).unwrap_or(ObjectId::NONE);
     }
 
     pub(super) fn press_pointer(&mut self, program: &Program, source: Source) {
@@ -129,8 +134,12 @@ impl Run {
                 self.announce(program, EventId::DROP, below.object, &[Value::Object(dragged)]);
             }
         }
+        // A scene's own camera can be turned by dragging too.
+        let has_turned_view = press.has_turned_view
+            || matches!(aim, Aim::Picture(_))
+                && self.world.ray(press.start).direction.distance(press.start_ray.direction) > TURNED;
         self.end_press(program, press);
-        if !press.has_moved || (still_on_it.is_some() && press.dragged.is_none() && !press.has_turned_view) {
+        if !press.has_moved || (still_on_it.is_some() && press.dragged.is_none() && !has_turned_view) {
             let point = Value::Vec3(still_on_it.unwrap_or(pressed).point);
             self.announce(program, EventId::CLICK, pressed.object, &[point]);
         }

@@ -25,6 +25,8 @@ pub struct View {
     pub close_ups: CloseUps,
     /// That of the pointer which was used last.
     pub pointer: Aim,
+    /// What that pointer drags. It is worked out afresh on each tick.
+    pub dragged: ObjectId,
     /// Those of the headset, if the view is through one.
     pub eyes: Option<Eyes>,
     /// Whether each hand is being tracked.
@@ -60,6 +62,7 @@ impl Default for View {
             framed: Aabb::EMPTY,
             close_ups: CloseUps::default(),
             pointer: Aim::Ahead,
+            dragged: ObjectId::NONE,
             eyes: None,
             has_hand: [false; 2],
             fade: 0.0,
