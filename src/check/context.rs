@@ -92,6 +92,8 @@ pub struct Scope<'a> {
     pub states: Names<'a, SmallVec<[BodyId; 2]>>,
     /// In `std`, the same without the helpers: all that users see of it.
     pub offered: Option<Box<Scope<'a>>>,
+    /// For a module of `std`, all that `use … as` reaches: that, and what the modules that it passes on offer.
+    pub aliased: Option<Box<Scope<'a>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -45,17 +45,30 @@ pub fn declare(checker: &mut Checker) {
     }
     for body in checker.program.bodies.ids() {
         if units[checker.parts[checker.part_of(body)].file.0 as usize].is_standard {
-            checker.scopes[body].offered = Some(Box::new(without_helpers(&checker.scopes[body])));
+            checker.scopes[body].offered = Some(Box::new(without_helpers([&checker.scopes[body]])));
         }
+    }
+    for (file, _) in (0..).map(FileId).zip(units).filter(|(_, unit)| unit.is_standard) {
+        let scopes = checker.brought_by(file).into_iter().map(|file| &checker.scopes[checker.file_root(file)]);
+        let (aliased, root) = (without_helpers(scopes), checker.file_root(file));
+        checker.scopes[root].aliased = Some(Box::new(aliased));
     }
 }
 
-fn without_helpers<'a>(scope: &Scope<'a>) -> Scope<'a> {
-    fn kept<'a, T: Clone>(names: &Names<'a, T>) -> Names<'a, T> {
-        names.iter().filter(|(name, _)| !standard::is_helper(name)).map(|(&name, item)| (name, item.clone())).collect()
+fn without_helpers<'a: 's, 's>(scopes: impl IntoIterator<Item = &'s Scope<'a>>) -> Scope<'a> {
+    fn keep<'a, T: Clone>(kept: &mut Names<'a, T>, names: &Names<'a, T>) {
+        let offered = names.iter().filter(|(name, _)| !standard::is_helper(name));
+        kept.extend(offered.map(|(&name, item)| (name, item.clone())));
     }
-    let (values, inner, routines) = (kept(&scope.values), kept(&scope.inner), kept(&scope.routines));
-    Scope { values, inner, routines, events: kept(&scope.events), states: kept(&scope.states), ..Scope::default() }
+    let mut kept = Scope::default();
+    for scope in scopes {
+        keep(&mut kept.values, &scope.values);
+        keep(&mut kept.inner, &scope.inner);
+        keep(&mut kept.routines, &scope.routines);
+        keep(&mut kept.events, &scope.events);
+        keep(&mut kept.states, &scope.states);
+    }
+    kept
 }
 
 impl<'a> Checker<'a> {
@@ -160,13 +173,26 @@ impl<'a> Checker<'a> {
             (Some(alias), _) => self.name_value(self.root(part), alias, Item::Module(used)),
             (None, None) => self.parts[part].is_incomplete = true,
             (None, Some(file)) => {
-                let other = self.file_parts[file.0 as usize];
-                let seen = &mut self.parts[part].used[usize::from(self.units[file.0 as usize].is_standard)];
-                if other != part && !seen.contains(&other) {
-                    seen.push(other);
+                for file in self.brought_by(file) {
+                    let other = self.file_parts[file.0 as usize];
+                    let seen = &mut self.parts[part].used[usize::from(self.units[file.0 as usize].is_standard)];
+                    if other != part && !seen.contains(&other) {
+                        seen.push(other);
+                    }
                 }
             }
         }
+    }
+
+    /// A file, after the modules that it passes on. One of `std` does so with those that it uses without `as`.
+    fn brought_by(&self, file: FileId) -> Vec<FileId> {
+        let passed_on = |file: FileId| {
+            let unit = &self.units[file.0 as usize];
+            let is_plain = |it: &&Declaration| unit.is_standard && matches!(it.kind, Written::Use { alias: None, .. });
+            let plain = unit.parsed.body.declarations.iter().filter(is_plain);
+            plain.filter_map(|declaration| unit.uses.get(&declaration.span)).copied().collect()
+        };
+        graph::groups([file], passed_on).concat()
     }
 
     fn declare_variable(&mut self, body: BodyId, variable: &'a tree::Variable, declaration: &Declaration) {

@@ -46,3 +46,27 @@ pub fn offering(name: &str) -> Option<&'static str> {
 pub fn is_helper(name: &str) -> bool {
     name.starts_with('_')
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_modules_offer_one_name() {
+        let mut homes = FxHashMap::default();
+        for (module, text) in modules() {
+            for line in text.lines() {
+                let mut words = line.trim_start_matches("stored ").split([' ', ':', '(']);
+                let space = match words.next() {
+                    Some("event") => "event",
+                    Some("fn" | "action") => "call",
+                    Some("kind" | "behavior" | "record" | "enum" | "var" | "let" | "object") => "value",
+                    _ => continue,
+                };
+                let Some(name) = words.next().filter(|name| !name.is_empty() && !is_helper(name)) else { continue };
+                assert_eq!(homes.insert((space, name), module.clone()), None, "{module} offers `{name}` too");
+            }
+        }
+        assert_eq!(homes[&("event", "opened")], "std.interaction");
+    }
+}

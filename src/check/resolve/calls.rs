@@ -183,7 +183,7 @@ impl Checker<'_> {
         let unknown = Diagnostic::error("unknown-function_member", name.span).arg("of", self.text(before));
         let error = match of {
             Meaning::Module(file) => {
-                let scope = &self.scopes[self.file_root(file)];
+                let scope = self.aliased(file);
                 if let Some(callee) = callee_in(scope, &name.text) {
                     return declared(callee, scene(before));
                 }

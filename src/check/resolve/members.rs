@@ -46,7 +46,7 @@ impl Checker<'_> {
                 None => self.unknown_choice(id, name),
             }),
             Meaning::Module(file) => {
-                let scope = self.scope(self.file_root(file));
+                let scope = self.aliased(file);
                 match value_in(scope, &name.text) {
                     Some(item) => self.item(item, scene(before), name, span),
                     None => {

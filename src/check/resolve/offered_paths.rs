@@ -23,7 +23,7 @@ impl Checker<'_> {
                 Some(Meaning::Value(Expr { ty: Type::Input, .. })) => {
                     return vocabulary(Vocabulary::Reading, &["pressed", "released"]);
                 }
-                Some(of @ Meaning::Module(file)) => (events(self.scope(self.file_root(*file))), self.members_of(of)),
+                Some(of @ Meaning::Module(file)) => (events(self.aliased(*file)), self.members_of(of)),
                 Some(
                     of @ (Meaning::Value(Expr { ty: Type::Object(_), .. }) | Meaning::Part(_) | Meaning::BuiltIns),
                 ) => {

@@ -164,7 +164,7 @@ impl Checker<'_> {
             Meaning::Part(part) if self.has(self.own_part(), part) => return self.object_members(part),
             Meaning::Part(_) | Meaning::Record => return Vec::new(),
             Meaning::Enum(id) => return self.choice_offers(id),
-            Meaning::Module(file) => return self.declared_in(self.scope(self.file_root(file))),
+            Meaning::Module(file) => return self.declared_in(self.aliased(file)),
             Meaning::BuiltIns => return self.built_in_offers(),
             Meaning::Device(device) => return controls(device),
         };

@@ -10,7 +10,7 @@ use crate::check::typed::{Expr, ExprKind};
 use crate::diagnostic::Diagnostic;
 use crate::program::schema::PROPERTIES;
 use crate::program::{BodyId, BuiltinId, FieldId, PartId, PartKind, Slot, Type};
-use crate::source::Span;
+use crate::source::{FileId, Span};
 use crate::syntax::tree::Name;
 
 #[derive(Clone, Copy)]
@@ -104,6 +104,12 @@ impl<'a> Checker<'a> {
     /// What the code at hand may see of a body's names.
     pub fn scope(&self, body: BodyId) -> &Scope<'a> {
         self.scopes[body].offered.as_deref().filter(|_| !self.is_in_standard()).unwrap_or(&self.scopes[body])
+    }
+
+    /// What lies behind the name that `use … as` gives a file.
+    pub fn aliased(&self, file: FileId) -> &Scope<'a> {
+        let scope = &self.scopes[self.file_root(file)];
+        scope.aliased.as_deref().unwrap_or(scope)
     }
 
     fn around<T>(&self, from: BodyId, find: &dyn Fn(&Scope<'a>) -> Option<T>) -> Option<Found<T>> {

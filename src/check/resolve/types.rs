@@ -87,7 +87,7 @@ impl<'a> Checker<'a> {
             Item::Module(file) => Some(*file),
             _ => None,
         })?;
-        Some(found.item.map(|file| self.scope(self.file_root(file))))
+        Some(found.item.map(|file| self.aliased(file)))
     }
 
     fn named_type(&mut self, path: &tree::Path) -> Type {
