@@ -356,3 +356,30 @@ fn a_grabbable_shakes_its_own_hand_and_drops_from_one_that_is_lost() {
     assert!(matches!(effects[..], [Effect::Rumble(Rumble { hands: [true, false], .. })]), "{effects:?}");
     assert_eq!(play(&mut run, [InputEvent::HandLost(Hand::Left)]), ["(0, 0, 0)", "[]"]);
 }
+
+#[test]
+fn parts_of_std_go_on_through_a_reload_and_take_up_its_edits() {
+    let scene = |[height, x]: [f64; 2]| {
+        program(&format!(
+            "use std.cameras\nuse std.interaction\nuse std.motion\n\
+             object {{ shape: box(50, 1, 50); position: (0, -0.5, 0); body: solid }}\n\
+             object coin {{ position: (0, {height}, 0); with Bob(height: 1, period: 4s) }}\n\
+             object guard {{ with Patrol(points: [(1, 0, 0), (1, 0, 9)]) }}\n\
+             object sheep {{ position: ({x}, 0, 0); with Wander(radius: 0.1) }}\n\
+             object view: OrbitCamera {{ position: ({x}, 0, 5); target: guard }}\n\
+             object hero: ThirdPersonWalker {{ height: {height}; enter {{ push(move, (1, 0)) }} }}\n\
+             object switch: Switch {{ target: coin; after 0.5s {{ is_on = true }} }}\n\
+             fn off_target(): number {{ return angle_between(view.forward, guard.position - view.position) }}\n\
+             after 4s {{\n\
+               print(round(coin.position.y)); print(round(guard.position)); print(round(sheep.position.x))\n\
+               print(off_target() < 2); print(round(hero.position)); print(round(hero.bounds.size.y))\n\
+               print(switch is on and coin.visible)\n\
+             }}"
+        ))
+    };
+    let mut run = Run::start(scene([1.0, 0.0]), Options::default());
+    (0..60).for_each(|_| run.tick());
+    run.reload(scene([3.0, 9.0]));
+    (0..180).for_each(|_| run.tick());
+    assert_eq!(printed(&mut run), ["3", "(1, 0, 3)", "9", "true", "(16, 0, 0)", "3", "true"]);
+}
