@@ -194,11 +194,9 @@ impl SourceFile {
 }
 
 /// Files held in memory.
-#[cfg(any(test, feature = "measure"))]
 #[derive(Clone, Default)]
 pub struct MemoryFiles(pub std::collections::BTreeMap<PathBuf, Vec<u8>>);
 
-#[cfg(any(test, feature = "measure"))]
 impl MemoryFiles {
     pub fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
         self.0.insert(path.into(), bytes.into());
@@ -206,7 +204,6 @@ impl MemoryFiles {
     }
 }
 
-#[cfg(any(test, feature = "measure"))]
 impl Files for MemoryFiles {
     fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         Ok(self.0[&self.identify(path)?].iter().take(limit).copied().collect())

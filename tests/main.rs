@@ -1,5 +1,10 @@
-//! Tests that drive the real `vrflow` program. They are one binary, since each would link on its own.
+//! Tests that drive the real `vrflow` program, and the public API. They are one binary, since each would link on its own.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "these tests stand where a user does")]
+
+mod api {
+    mod embedding;
+    mod plugins;
+}
 
 mod commands {
     mod check;
@@ -22,6 +27,7 @@ mod commands {
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod pad;
     mod player;
+    mod plugins;
     mod reload;
     mod run;
     #[cfg(all(feature = "graphics", target_os = "linux"))]

@@ -57,6 +57,8 @@ reference_bindings = Bindings
         | `key.w.double_tap()` | A button that goes down on a second press within 0.3 seconds. |
 reference_enums = Enums
 reference_records = Records
+reference_plugins = Plugins
+    .text = This program adds these. A scene that uses them needs it.
 
 ## The headings of tables
 

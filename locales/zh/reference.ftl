@@ -58,6 +58,8 @@ reference_bindings = 绑定
         | `key.w.double_tap()` | 0.3 秒内连按两次才算按下。 |
 reference_enums = 枚举
 reference_records = 记录
+reference_plugins = 插件
+    .text = 以下内容由这个程序添加。用到它们的场景只能用这个程序运行。
 
 ## 表头
 

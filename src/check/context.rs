@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use ecow::EcoString;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -14,8 +15,8 @@ use super::resolve::Frame;
 use super::typed::{Expr, Function, Role};
 use crate::diagnostic::Diagnostic;
 use crate::program::{
-    ActionId, BodyId, ClassId, EnumId, EventId, FieldId, FunctionId, PartId, PartKind, Program, RecordId, Setting,
-    Table, Type, Value,
+    ActionId, BodyId, ClassId, EnumId, EventId, FieldId, FunctionId, PartId, PartKind, PluginId, Plugins, Program,
+    RecordId, Setting, Table, Type, Value,
 };
 use crate::source::{FileId, Files, Sources, Span};
 use crate::syntax::tree;
@@ -183,6 +184,7 @@ pub enum Callee {
     Routine(FunctionId),
     Record(RecordId),
     Event(EventId),
+    Plugin(PluginId),
 }
 
 #[derive(Clone)]
@@ -200,8 +202,8 @@ pub enum Fallback {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(files: &'a dyn Files, units: &'a [Unit], sources: &'a Sources) -> Self {
-        let program = Program::builtin();
+    pub fn new(files: &'a dyn Files, units: &'a [Unit], sources: &'a Sources, plugins: &Arc<Plugins>) -> Self {
+        let program = Program::builtin(plugins);
         let property = FieldNote { span: Span::default(), origin: Origin::Property, progress: Progress::Done };
         Self {
             files,

@@ -128,6 +128,7 @@ impl<'a> Checker<'a> {
                     parameters: Vec::new(),
                     bubbles: false,
                     is_network: *is_network,
+                    is_standard: self.sources.is_standard(name.span),
                 });
                 self.events.push(Some(name.span));
                 self.headings.push((Callee::Event(event), name, root, parameters));

@@ -16,6 +16,7 @@ mod load;
 mod lower;
 mod order;
 mod player;
+mod plugin;
 mod resolve;
 mod restrict;
 mod standard;
@@ -26,27 +27,35 @@ mod typed;
 mod walk;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
-use crate::program::Program;
+use crate::program::{Plugins, Program};
 use crate::source::{Files, Sources};
 pub use assets::{Cache, Progress};
 pub use context::Callee;
 use context::Checker;
 pub use load::beside;
 pub use player::check_bindings;
+pub use plugin::check_signature;
 pub use resolve::{Nature, binding_parameters};
 pub use standard::{is_helper, modules as standard_modules};
 
 /// As [`check_with`], from nothing and in silence.
 #[cfg(any(test, feature = "measure"))]
 pub fn check(files: &dyn Files, path: &Path) -> Checked {
-    check_with(files, path, &mut Cache::default(), &|_, _, _| {})
+    check_with(files, path, &Arc::default(), &mut Cache::default(), &|_, _, _| {})
 }
 
 /// Checks a file and those that it uses, and reads the models, pictures and sounds that they name.
-pub fn check_with(files: &dyn Files, path: &Path, cache: &mut Cache, progress: Progress) -> Checked {
-    with_room(|| run_passes(files, path, cache, progress))
+pub fn check_with(
+    files: &dyn Files,
+    path: &Path,
+    plugins: &Arc<Plugins>,
+    cache: &mut Cache,
+    progress: Progress,
+) -> Checked {
+    with_room(|| run_passes(files, path, plugins, cache, progress))
 }
 
 /// The passes recurse as deeply as a scene nests, and some threads have small stacks.
@@ -54,10 +63,16 @@ fn with_room<T>(passes: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(6 << 20, 8 << 20, passes)
 }
 
-fn run_passes(files: &dyn Files, path: &Path, cache: &mut Cache, progress: Progress) -> Checked {
+fn run_passes(
+    files: &dyn Files,
+    path: &Path,
+    plugins: &Arc<Plugins>,
+    cache: &mut Cache,
+    progress: Progress,
+) -> Checked {
     let (units, mut checked) = load::load(files, path);
     if !units.is_empty() {
-        let mut checker = analyse(files, &units, &checked.sources);
+        let mut checker = analyse(files, &units, &checked.sources, plugins);
         examine(&mut checker, &checked.diagnostics, cache, progress);
         checker.program.chart = chart::chart(&checker);
         let Checker { mut program, functions, diagnostics, watched, .. } = checker;
@@ -95,8 +110,13 @@ impl Checked {
     }
 }
 
-fn analyse<'a>(files: &'a dyn Files, units: &'a [load::Unit], sources: &'a Sources) -> Checker<'a> {
-    let mut checker = Checker::new(files, units, sources);
+fn analyse<'a>(
+    files: &'a dyn Files,
+    units: &'a [load::Unit],
+    sources: &'a Sources,
+    plugins: &Arc<Plugins>,
+) -> Checker<'a> {
+    let mut checker = Checker::new(files, units, sources, plugins);
     find_names(&mut checker);
     assemble(&mut checker);
     checker

@@ -34,7 +34,7 @@ pub fn check_bindings(
         }
     }
     let units = [Unit { place: "".into(), is_standard: false, parsed, uses: FxHashMap::default() }];
-    let mut checker = super::with_room(|| super::analyse(files, &units, &sources));
+    let mut checker = super::with_room(|| super::analyse(files, &units, &sources, &Default::default()));
     let bindings = fit(&mut checker, scene);
     errors.append(&mut checker.diagnostics);
     errors.retain(Diagnostic::is_error);

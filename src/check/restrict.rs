@@ -4,7 +4,7 @@ use super::context::Checker;
 use super::typed::{Block, Expr, ExprKind, Role, StatementKind};
 use crate::builtins::{self, Content, LIBRARY};
 use crate::diagnostic::Diagnostic;
-use crate::program::{FunctionId, Table};
+use crate::program::{FunctionId, Table, Type};
 use crate::source::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -153,6 +153,7 @@ fn note_expr(expr: &Expr, place: Place, deeds: &mut Vec<Deed>) {
     match &expr.kind {
         ExprKind::Call { function, .. } => note(What::Call(*function)),
         ExprKind::Spawn(..) => note(What::Direct(Effect::Changes)),
+        ExprKind::Plugin(..) if expr.ty == Type::Nothing => note(What::Direct(Effect::Changes)),
         ExprKind::Builtin { builtin, arguments, .. } => {
             let builtin = &LIBRARY[*builtin];
             let is_action = builtin.role == builtins::Role::Action;

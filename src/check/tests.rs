@@ -222,7 +222,7 @@ fn the_strongest_setting_wins() {
     assert_eq!(parts, ["K", "L", "x", "B", "A"]);
 
     let (units, loaded) = super::load::load(&files, Path::new("a"));
-    let checker = super::analyse(&files, &units, &loaded.sources);
+    let checker = super::analyse(&files, &units, &loaded.sources, &Default::default());
     let shown = class.settings.iter().map(|setting| {
         let Slot::Field(field) = setting.slot else { panic!("a stored value") };
         format!("{}={}", program.fields[field].name, checker.text(checker.functions[setting.value].span))

@@ -8,7 +8,7 @@ use ecow::EcoString;
 use crate::input::Control;
 use crate::program::code::ListEdit;
 use crate::program::{
-    ActionId, BodyId, BuiltinId, ClassId, Edge, EventId, FieldId, FunctionId, PartId, RecordId, Slot, Source,
+    ActionId, BodyId, BuiltinId, ClassId, Edge, EventId, FieldId, FunctionId, PartId, PluginId, RecordId, Slot, Source,
     Transition, Type, Value,
 };
 use crate::source::Span;
@@ -90,7 +90,7 @@ pub enum StatementKind {
         edit: ListEdit,
         arguments: Vec<Expr>,
     },
-    /// A `Call`, a `Builtin` or a `Spawn`, whose value is dropped.
+    /// A `Call`, a `Builtin`, a `Plugin` or a `Spawn`, whose value is dropped.
     Run(Expr),
     If {
         branches: Vec<(Expr, Block)>,
@@ -219,6 +219,8 @@ pub enum ExprKind {
         on: Box<Expr>,
         arguments: Vec<Expr>,
     },
+    /// What a Rust program has added, with an argument for each parameter.
+    Plugin(PluginId, Vec<Expr>),
     Spawn(ClassId, Vec<(Slot, Expr)>),
     /// An input action of that object. It has the type `Input`, as a `Control` has.
     Action(Box<Expr>, ActionId),

@@ -68,7 +68,9 @@ impl Expr {
             Action(inner, _) | Read(inner, _) => inner.each(visit),
             Index(left, right) | Binary(_, left, right) => [left, right].iter().for_each(|inner| inner.each(visit)),
             If(test, then, otherwise) => [test, then, otherwise].iter().for_each(|inner| inner.each(visit)),
-            Vector(items) | List(items) | Record(_, items) => items.iter().for_each(|item| item.each(visit)),
+            Vector(items) | List(items) | Record(_, items) | Plugin(_, items) => {
+                items.iter().for_each(|item| item.each(visit))
+            }
             Text(parts) => parts.iter().for_each(|(part, _)| part.each(visit)),
             Call { on, arguments, .. } | Builtin { on, arguments, .. } => {
                 on.each(visit);

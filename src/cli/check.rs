@@ -1,18 +1,21 @@
 //! `vrflow check`.
 
+use std::sync::Arc;
+
 use super::arguments::{Check, Format};
 use super::console::Console;
 use super::report::Report;
 use super::{Outcome, Status, formats, scenes};
 use crate::check::Cache;
 use crate::diagnostic::Message;
+use crate::program::Plugins;
 
-pub fn check(arguments: &Check, console: &mut Console) -> Outcome {
+pub fn check(arguments: &Check, plugins: &Arc<Plugins>, console: &mut Console) -> Outcome {
     let files = scenes::find(&arguments.paths)?;
     let (mut report, mut entries, mut status) = (Report::default(), Vec::new(), Status::Success);
     let mut cache = Cache::default();
     for file in &files {
-        let checked = scenes::check(file, &mut cache);
+        let checked = scenes::check(file, plugins, &mut cache);
         status = status.max(scenes::status(&checked));
         match arguments.format {
             Format::Human => report.draw(&checked, console),

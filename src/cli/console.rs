@@ -1,6 +1,6 @@
 //! Standard output and standard error, kept in order, and with no panic when a reader goes away.
 
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
@@ -12,7 +12,8 @@ use crate::source::Sources;
 const WIDEST: usize = 110;
 
 pub struct Console {
-    results: BufWriter<AutoStream<StdoutLock<'static>>>,
+    /// Not locked, or a plugin's thread that prints would wait for ever.
+    results: BufWriter<AutoStream<Stdout>>,
     is_terminal: bool,
     /// Why standard output takes nothing more.
     failure: Option<io::Error>,
@@ -24,7 +25,7 @@ impl Console {
     pub fn new() -> Self {
         let width = terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| usize::from(width.0).min(WIDEST));
         Self {
-            results: BufWriter::with_capacity(64 << 10, AutoStream::always(io::stdout().lock())),
+            results: BufWriter::with_capacity(64 << 10, AutoStream::always(io::stdout())),
             is_terminal: io::stdout().is_terminal(),
             failure: None,
             results_look: Look { has_color: AutoStream::choice(&io::stdout()) != ColorChoice::Never, width: None },

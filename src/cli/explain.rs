@@ -1,10 +1,13 @@
 //! `vrflow explain` and `vrflow reference`.
 
+use std::sync::Arc;
+
 use anstyle::Style;
 
 use super::console::Console;
 use super::{Outcome, Status};
 use crate::diagnostic::{Argument, Message};
+use crate::program::Plugins;
 use crate::tools::explain::{codes, page};
 use crate::tools::manual;
 
@@ -21,8 +24,8 @@ pub fn explain(code: Option<&str>, console: &mut Console) -> Outcome {
     show(&page(&code).ok_or_else(|| unknown(&code))?, console)
 }
 
-pub fn reference(console: &mut Console) -> Outcome {
-    show(&manual::reference(), console)
+pub fn reference(plugins: &Arc<Plugins>, console: &mut Console) -> Outcome {
+    show(&manual::reference(plugins), console)
 }
 
 fn show(markdown: &str, console: &mut Console) -> Outcome {

@@ -1,6 +1,7 @@
 //! `vrflow fmt`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::console::Console;
 use super::report::Report;
@@ -8,17 +9,18 @@ use super::{Outcome, Status, scenes};
 use crate::check::Cache;
 use crate::diagnostic::{Diagnostic, Message};
 use crate::platform::{Disk, write_whole};
+use crate::program::Plugins;
 use crate::source::read_encoded;
 use crate::syntax;
 
-pub fn format(paths: &[PathBuf], only_check: bool, console: &mut Console) -> Outcome {
+pub fn format(paths: &[PathBuf], only_check: bool, plugins: &Arc<Plugins>, console: &mut Console) -> Outcome {
     let files = scenes::find(paths)?;
     let (mut report, mut status, mut changed) = (Report::default(), Status::Success, 0_usize);
     for file in &files {
         let path = file.display().to_string();
         let read = read_encoded(&Disk, file).ok();
         let Some((formatted, (text, encoding))) = read.and_then(|read| Some((syntax::format(&read.0)?, read))) else {
-            let mut checked = scenes::check(file, &mut Cache::default());
+            let mut checked = scenes::check(file, plugins, &mut Cache::default());
             checked.diagnostics.retain(Diagnostic::is_error);
             report.draw(&checked, console);
             console.remark(&Message::new("formatted_refused").arg("path", path));

@@ -1,16 +1,18 @@
 //! `vrflow graph`.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::arguments::GraphFormat;
 use super::console::Console;
 use super::{Outcome, Status, report, scenes};
 use crate::check::Cache;
 use crate::diagnostic::Message;
+use crate::program::Plugins;
 use crate::tools::diagram;
 
-pub fn graph(file: &Path, format: GraphFormat, console: &mut Console) -> Outcome {
-    let checked = scenes::check(file, &mut Cache::default());
+pub fn graph(file: &Path, format: GraphFormat, plugins: &Arc<Plugins>, console: &mut Console) -> Outcome {
+    let checked = scenes::check(file, plugins, &mut Cache::default());
     let Some(program) = &checked.program else {
         report::show(&checked, console);
         return Ok(scenes::status(&checked));

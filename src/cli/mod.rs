@@ -29,26 +29,28 @@ mod test;
 mod view;
 
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use arguments::Command;
 use console::Console;
 
 use crate::diagnostic::Message;
+use crate::program::Plugins;
 
 /// Does what the command line asks for.
-pub fn main() -> ExitCode {
+pub fn main(plugins: &Arc<Plugins>) -> ExitCode {
     let command = arguments::parse();
     let mut console = Console::new();
     let outcome = match command {
-        Command::Run(arguments) => run::run(&arguments, &mut console),
-        Command::Check(arguments) => check::check(&arguments, &mut console),
-        Command::Test(arguments) => test::test(&arguments, &mut console),
-        Command::Fmt { paths, check } => format::format(&paths, check, &mut console),
-        Command::Graph { file, format } => graph::graph(&file, format, &mut console),
+        Command::Run(arguments) => run::run(&arguments, plugins, &mut console),
+        Command::Check(arguments) => check::check(&arguments, plugins, &mut console),
+        Command::Test(arguments) => test::test(&arguments, plugins, &mut console),
+        Command::Fmt { paths, check } => format::format(&paths, check, plugins, &mut console),
+        Command::Graph { file, format } => graph::graph(&file, format, plugins, &mut console),
         Command::Model { file, json } => model::model(&file, json, &mut console),
         Command::Explain { code } => explain::explain(code.as_deref(), &mut console),
-        Command::Lsp { .. } => Ok(if crate::lsp::serve() { Status::Success } else { Status::Failed }),
-        Command::Reference => explain::reference(&mut console),
+        Command::Lsp { .. } => Ok(if crate::lsp::serve(plugins) { Status::Success } else { Status::Failed }),
+        Command::Reference => explain::reference(plugins, &mut console),
     };
     let status = console.finish().and(outcome).unwrap_or_else(|message| {
         console.error(message);

@@ -171,6 +171,7 @@ impl<'a> Play<'a> {
                 Effect::Bindings(text) => self.bindings.iter_mut().for_each(|file| file.write(&text, self.console)),
                 Effect::Broadcast(text) => self.network.as_ref().map_or((), |network| network.send(text)),
                 Effect::Trace(message) => self.console.remark(&message),
+                Effect::Transition { .. } => {}
                 Effect::Fault(fault) => {
                     self.console.diagnostic(&fault, &program.sources);
                     self.faults += &(draw(&fault, &program.sources, Look::default()) + "\n");

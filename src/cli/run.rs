@@ -1,5 +1,6 @@
 //! `vrflow run`.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use super::console::Console;
@@ -11,8 +12,9 @@ use super::view;
 use super::{Outcome, arguments, peers, report, scenes};
 use crate::check::Checked;
 use crate::diagnostic::Message;
+use crate::program::Plugins;
 
-pub fn run(arguments: &arguments::Run, console: &mut Console) -> Outcome {
+pub fn run(arguments: &arguments::Run, plugins: &Arc<Plugins>, console: &mut Console) -> Outcome {
     let file = &arguments.file;
     if file.is_dir() {
         return Err(Message::new("unreadable-file_is_folder").arg("path", file.display().to_string()));
@@ -26,8 +28,10 @@ pub fn run(arguments: &arguments::Run, console: &mut Console) -> Outcome {
     let side = peers::side(arguments)?;
     let is_in_real_time = !arguments.headless || (arguments.ticks.is_none() && arguments.replay.is_none());
     // A replay takes no notice of saves.
-    let news = is_in_real_time.then(|| if arguments.replay.is_some() { mpsc::channel().1 } else { follow(file) });
-    let mut checked = news.as_ref().and_then(|news| first(news, console)).unwrap_or_else(|| scenes::load(file));
+    let news =
+        is_in_real_time.then(|| if arguments.replay.is_some() { mpsc::channel().1 } else { follow(file, plugins) });
+    let mut checked =
+        news.as_ref().and_then(|news| first(news, console)).unwrap_or_else(|| scenes::load(file, plugins));
     report::show(&checked, console);
     let Some(program) = checked.program.take() else { return Ok(scenes::status(&checked)) };
 

@@ -1,6 +1,7 @@
 //! From the paths on the command line to scenes that can run.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 use walkdir::{DirEntry, WalkDir};
@@ -10,6 +11,7 @@ use super::progress::with_progress;
 use crate::check::{Cache, Checked, check_with};
 use crate::diagnostic::{Argument, Diagnostic, Message};
 use crate::platform::Disk;
+use crate::program::Plugins;
 
 /// Each file once, in the order given. A folder stands for the `.vrflow` files anywhere in it, by name.
 pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Message> {
@@ -27,18 +29,18 @@ pub fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
-pub fn check(path: &Path, cache: &mut Cache) -> Checked {
-    with_progress(|progress| check_with(&Disk, path, cache, progress))
+pub fn check(path: &Path, plugins: &Arc<Plugins>, cache: &mut Cache) -> Checked {
+    with_progress(|progress| check_with(&Disk, path, plugins, cache, progress))
 }
 
 /// Checks a scene that is about to run, for which what isn't supported yet is an error too.
-pub fn load(path: &Path) -> Checked {
-    reload(path, &mut Cache::default())
+pub fn load(path: &Path, plugins: &Arc<Plugins>) -> Checked {
+    reload(path, plugins, &mut Cache::default())
 }
 
 /// The same, without reading again the files that are as they were.
-pub fn reload(path: &Path, cache: &mut Cache) -> Checked {
-    let mut checked = check(path, cache);
+pub fn reload(path: &Path, plugins: &Arc<Plugins>, cache: &mut Cache) -> Checked {
+    let mut checked = check(path, plugins, cache);
     if let Some(program) = checked.program.take_if(|program| !program.unsupported.is_empty()) {
         let mut uses = program.unsupported;
         uses.sort();

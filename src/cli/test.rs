@@ -13,15 +13,15 @@ use super::{Outcome, Status, scenes};
 use crate::check::Checked;
 use crate::diagnostic::draw::harmless;
 use crate::diagnostic::{Argument, Message};
-use crate::program::Program;
+use crate::program::{Plugins, Program};
 use crate::tools::coverage::{Spot, coverage};
 use crate::tools::junit::{Case, Failure, Suite, junit};
 use crate::tools::test;
 
-pub fn test(arguments: &Test, console: &mut Console) -> Outcome {
+pub fn test(arguments: &Test, plugins: &Arc<Plugins>, console: &mut Console) -> Outcome {
     let (mut report, mut suites, mut status) = (Report::default(), Vec::new(), Status::Success);
     for file in scenes::find(&arguments.paths)? {
-        let mut checked = scenes::load(&file);
+        let mut checked = scenes::load(&file, plugins);
         status = status.max(scenes::status(&checked));
         let program = checked.program.take();
         if program.as_ref().is_some_and(|program| chosen(program, arguments).next().is_none()) {

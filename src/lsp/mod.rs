@@ -12,6 +12,7 @@ mod tests;
 mod uri;
 
 use std::io::{self, ErrorKind};
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -20,12 +21,13 @@ use lsp_server::Message;
 use self::reply::Reply;
 use self::server::{Server, Stage};
 use crate::platform::Disk;
+use crate::program::Plugins;
 
 /// How long diagnostics wait after an edit. A request for completions comes on its heels, and goes first.
 const PAUSE: Duration = Duration::from_millis(3);
 
 /// Serves until the editor says so or goes away. Says whether the editor ended it in the proper way.
-pub fn serve() -> bool {
+pub fn serve(plugins: &Arc<Plugins>) -> bool {
     let (sender, messages) = mpsc::channel();
     // The transport of `lsp_server` would stop at the first message that isn't valid JSON.
     std::thread::spawn(move || {
@@ -40,6 +42,7 @@ pub fn serve() -> bool {
     });
 
     let (mut server, mut output) = (Server::new(&Disk), io::stdout().lock());
+    server.workspace.plugins = plugins.clone();
     loop {
         let replies = match messages.recv_timeout(if server.owes_diagnostics() { PAUSE } else { Duration::MAX }) {
             Ok(message) => Vec::from_iter(server.receive(message)),

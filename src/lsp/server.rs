@@ -80,7 +80,9 @@ impl<'a> Server<'a> {
     fn answer(&mut self, method: &str, parameters: Value) -> Result<Answer, Refusal> {
         match (self.stage, method) {
             (Stage::New, "initialize") => {
-                self.workspace = Workspace::new(self.disk, capabilities::folders(&parameters));
+                let mut workspace = Workspace::new(self.disk, capabilities::folders(&parameters));
+                workspace.plugins = self.workspace.plugins.clone();
+                self.workspace = workspace;
                 (self.client, self.stage) = (Client::of(&parameters), Stage::Serving);
                 Ok(json(capabilities::offered()))
             }

@@ -7,7 +7,7 @@ use ecow::EcoString;
 
 use super::{
     ActionId, Binary, BodyId, BoxColumnId, BuiltinId, ClassId, ColumnId, Edge, EventId, Flat, FunctionId, PartId,
-    RecordId, RouteId, Slot, Type, Unary, Value,
+    PluginId, RecordId, RouteId, Slot, Type, Unary, Value,
 };
 use crate::input::Control;
 use crate::source::Span;
@@ -220,6 +220,8 @@ pub enum ListEdit {
 pub enum Act {
     /// Takes `count` arguments, and leaves the result in the first one's box.
     Native { builtin: BuiltinId, at: At, arguments: BoxReg, count: u16 },
+    /// The same, for what a Rust program has added.
+    Plugin { plugin: PluginId, arguments: BoxReg, count: u16 },
     /// Takes the value.
     SetProperty { builtin: BuiltinId, at: At, from: BoxReg },
     Broadcast { event: EventId, words: Reg, boxes: BoxReg },

@@ -45,6 +45,8 @@ ids! {
     FunctionId,
     MachineId,
     PartId,
+    /// An action or a function that a Rust program has added.
+    PluginId,
     RecordId,
     /// The way that one `->` goes.
     RouteId,

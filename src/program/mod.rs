@@ -9,11 +9,14 @@ mod handler;
 mod id;
 mod layout;
 mod part;
+mod plugin;
 pub mod schema;
 mod sound;
 mod types;
 mod value;
 mod wire;
+
+use std::sync::Arc;
 
 use ecow::EcoString;
 
@@ -27,6 +30,7 @@ pub use layout::{
     BodyLayout, Column, ColumnLayout, Cue, EventLayout, Layout, MachineLayout, PartLayout, Route, Takers,
 };
 pub use part::{Class, Field, Part, PartKind};
+pub use plugin::{Heading, Objects, PluginCall, PluginCode, Plugins, Raised};
 pub use sound::{Samples, Sound, Stream};
 pub use types::{Enum, Flat, Member, Record, Type};
 pub use value::{InputRef, ObjectId, Value, word};
@@ -44,6 +48,7 @@ use crate::source::{Sources, Span};
 pub struct Program {
     pub sources: Sources,
     pub assets: Assets,
+    pub plugins: Arc<Plugins>,
     pub enums: Table<EnumId, Enum>,
     pub records: Table<RecordId, Record>,
     pub events: Table<EventId, Event>,
@@ -83,6 +88,8 @@ pub struct Event {
     /// Goes on to the parent when nothing takes or hears it, as pointer events do.
     pub bubbles: bool,
     pub is_network: bool,
+    /// Whether `std` declares it.
+    pub is_standard: bool,
 }
 
 /// One line of an `input` block.

@@ -1,10 +1,12 @@
 //! The built-in kinds, stored properties, enums, records and events. Each is declared here once, at a fixed id.
 
+use std::sync::Arc;
+
 use glam::DVec3;
 
 use super::{
     Body, Class, ClassId, Declared, Enum, EnumId, Event, EventId, Field, FieldId, Member, Part, PartId, PartKind,
-    Program, Record, RecordId, Type, Value,
+    Plugins, Program, Record, RecordId, Type, Value,
 };
 use crate::input::{ButtonState, DeviceSet};
 
@@ -187,7 +189,14 @@ pub struct Bundle {
 
 impl Bundle {
     fn members(&self) -> Vec<Member> {
-        self.members.iter().map(|(name, ty)| Member { name: (*name).into(), ty: ty.clone(), default: None }).collect()
+        // So that `send click to door` needn't say where.
+        let default = |name| (name == POINT.0).then_some(ZERO);
+        let member = |&(name, ref ty): &(&'static str, Type)| Member {
+            name: name.into(),
+            ty: ty.clone(),
+            default: default(name),
+        };
+        self.members.iter().map(member).collect()
     }
 }
 
@@ -269,9 +278,9 @@ impl FieldId {
 }
 
 impl Program {
-    /// A program of the schema alone. Its keys are the plain names, so a user's keys must differ from those.
-    pub fn builtin() -> Self {
-        let mut program = Self::default();
+    /// A program of the schema and the plugins alone. Its keys are the plain names, so a user's keys must differ from those.
+    pub fn builtin(plugins: &Arc<Plugins>) -> Self {
+        let mut program = Self { plugins: plugins.clone(), ..Self::default() };
         for kind in KINDS.iter() {
             let (part, name) = (program.parts.next_id(), kind.name.into());
             let root = program.add_lone_body(Body { name, key: kind.name.into(), part, ..Body::default() });
@@ -302,9 +311,10 @@ impl Program {
                 members: record.members(),
             });
         }
-        for event in EVENTS.iter() {
-            let (name, parameters) = (event.name.into(), event.members());
-            program.events.push(Event { name, parameters, bubbles: event.bubbles, is_network: false });
+        let added = plugins.events.iter().map(|event| (event.name.clone(), event.parameters.clone(), false));
+        let events = EVENTS.iter().map(|event| (event.name.into(), event.members(), event.bubbles));
+        for (name, parameters, bubbles) in events.chain(added) {
+            program.events.push(Event { name, parameters, bubbles, is_network: false, is_standard: false });
         }
         let (name, key) = ("scene".into(), "scene".into());
         program.classes.push(Class { name, key, parts: vec![PartId::SCENE], ..Class::default() });

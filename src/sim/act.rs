@@ -28,6 +28,10 @@ impl Run {
             Act::Native { builtin, at, arguments, count } => {
                 return self.native(program, (builtin, at), (arguments, count), block, floor);
             }
+            Act::Plugin { plugin, arguments, count } => {
+                self.stack.steps -= HEAVY;
+                self.call_plugin(program, plugin, (at(arguments), at(count)))?;
+            }
             Act::SetProperty { builtin, at: place, from } => {
                 let value = take(&mut boxes[at(from)]);
                 let object = self.existing(place)?;

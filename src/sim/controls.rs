@@ -15,7 +15,7 @@ use crate::input::{
     WidgetEvent,
 };
 use crate::program::code::Reading;
-use crate::program::{ActionId, BodyId, Edge, EnumId, EventId, FieldId, InputRef, ObjectId, Program, Value};
+use crate::program::{ActionId, BodyId, Edge, EnumId, EventId, FieldId, InputRef, ObjectId, Program, Raised, Value};
 use crate::world::{Effect, World};
 
 #[derive(Clone, Default)]
@@ -32,6 +32,8 @@ pub(super) struct Controls {
     /// One for each [`InputEvent::Widget`] that waits among the devices' events.
     pub worked: VecDeque<WidgetEvent>,
     pub peers: Peers,
+    /// The events from Rust that wait for the next tick.
+    pub raised: Vec<Raised>,
 }
 
 impl Controls {
@@ -59,6 +61,7 @@ impl Run {
         }
         self.follow_rig(program);
         self.follow_pointers(program);
+        self.hear_plugins(program);
     }
 
     fn take_changes(&mut self, program: &Program) {
@@ -158,6 +161,7 @@ impl Run {
         self.controls.devices = old.devices;
         self.controls.worked = old.worked;
         self.controls.peers = old.peers;
+        self.controls.raised.splice(..0, old.raised);
         self.inherit_debts(program, old.debts, old_program, &ids);
     }
 

@@ -17,6 +17,8 @@ const RECENT: usize = 5;
 pub struct Journal {
     /// Whether each event and transition becomes an effect.
     pub is_traced: bool,
+    /// Whether each transition becomes an effect, as data.
+    is_observed: bool,
     /// The bodies that were entered.
     pub bodies: Bits,
     /// The handlers that ran.
@@ -39,9 +41,14 @@ impl Journal {
         Self { is_traced: true, ..Self::default() }
     }
 
+    pub fn observed() -> Self {
+        Self { is_observed: true, ..Self::default() }
+    }
+
     /// That for a run which takes this one's place.
     pub(super) fn afresh(&self) -> Self {
-        Self { is_traced: self.is_traced, notes: self.notes.as_ref().map(Notes::afresh), ..Self::default() }
+        let notes = self.notes.as_ref().map(Notes::afresh);
+        Self { is_traced: self.is_traced, is_observed: self.is_observed, notes, ..Self::default() }
     }
 
     pub(super) fn entered(&mut self, body: BodyId) {
@@ -78,12 +85,16 @@ impl Run {
     #[cold]
     pub(super) fn note_transition(&mut self, program: &Program, go: Go, from: Option<BodyId>, to: BodyId) {
         self.keep_transition(go.stay.object, Noted::Transition { from, to, route: go.route });
-        let name = program.classes[self.world.object(go.stay.object).class].name.clone();
+        let (object, class) = (go.stay.object, self.world.object(go.stay.object).class);
+        let name = program.classes[class].name.clone();
         let transition =
             Transition { seconds: self.time(), name, from, to, span: program.layout.routes[go.route].span };
         let Some(journal) = &mut self.journal else { return };
         if journal.is_traced {
             self.world.effects.push(Effect::Trace(transition.describe(program)));
+        }
+        if journal.is_observed {
+            self.world.effects.push(Effect::Transition { object, class, from, to });
         }
         if journal.recent.len() == RECENT {
             journal.recent.pop_front();

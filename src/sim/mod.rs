@@ -29,6 +29,7 @@ mod overrides;
 mod part_tests;
 mod pause;
 mod peers;
+mod plugins;
 mod pointer;
 mod probe;
 mod queue;

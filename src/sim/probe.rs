@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::Run;
 use super::activity::is_in;
 use crate::input::{Action, ButtonState, InputEvent, NetworkEvent, WidgetEvent};
-use crate::program::{ActionId, BodyId, ObjectId, Program, Value};
+use crate::program::{ActionId, BodyId, ObjectId, Program, Raised, Value};
 
 // Bytes of a copy, beside the columns. A test holds them to what a copy really takes.
 const BARE_RUN: usize = 48 << 10;
@@ -22,6 +22,7 @@ pub enum Fed {
     Input(InputEvent),
     Widget(WidgetEvent),
     Network(NetworkEvent),
+    Raised(Raised),
     Restart,
     Reload(Arc<Program>),
 }
@@ -42,6 +43,7 @@ impl Run {
             Fed::Input(event) => self.feed(event),
             Fed::Widget(event) => self.feed_widget(event),
             Fed::Network(event) => self.feed_network(event),
+            Fed::Raised(raised) => self.raise(raised),
             Fed::Restart => self.restart(),
             Fed::Reload(program) => drop(self.reload(program)),
         }

@@ -90,7 +90,7 @@ impl<W: Write> Recorder<W> {
             Fed::Widget(event) => self.widget(event.clone()),
             Fed::Network(event) => self.network(event.clone()),
             Fed::Restart => self.restart(),
-            Fed::Reload(_) => Ok(()),
+            Fed::Reload(_) | Fed::Raised(_) => Ok(()),
         }
     }
 

@@ -7,13 +7,13 @@ use crate::builtins::{Builtin, LIBRARY, Receiver, Role};
 use crate::diagnostic::Message;
 use crate::input::{Control, Signal, control_names};
 use crate::program::schema::{Bundle, ENUMS, EVENTS, KINDS, PROPERTIES, RECORDS};
-use crate::program::{PartId, Program, Value};
+use crate::program::{Heading, PartId, Plugins, Program, Type, Value};
 use crate::world::World;
 
-/// Every built-in name, as Markdown. It is kept as `docs/reference.md`.
-pub fn reference() -> String {
+/// Every built-in name, as Markdown. Without plugins, it is kept as `docs/reference.md`.
+pub fn reference(plugins: &Arc<Plugins>) -> String {
     // A world knows how a scene would write each type and value.
-    let world = World::new(Arc::new(Program::builtin()), 0);
+    let world = World::new(Arc::new(Program::builtin(plugins)), 0);
     let section = |id, rest: String| {
         let heading = Message::new(id);
         let text = heading.attribute("text").map(|text| text + if rest.is_empty() { "\n" } else { "\n\n" });
@@ -31,6 +31,7 @@ pub fn reference() -> String {
         section("reference_enums", enums()),
         section("reference_records", bundles(&world.program, "columns_records", &RECORDS, Subject::Record)),
     ]);
+    sections.extend(added(&world.program).map(|table| section("reference_plugins", table)));
     let link = |title: &str| format!("[{title}](#{})", title.to_lowercase().replace([',', '、'], "").replace(' ', "-"));
     let contents: Vec<_> = sections.iter().map(|(title, _)| link(title)).collect();
     let sections: String = sections.iter().map(|(title, text)| format!("\n## {title}\n\n{text}")).collect();
@@ -113,6 +114,23 @@ fn describe(builtin: &Builtin) -> String {
     ])
 }
 
+/// What plugins have added, if anything.
+fn added(program: &Program) -> Option<String> {
+    let row = |word: &str, heading: &Heading| {
+        let result = match &heading.result {
+            Type::Nothing => String::new(),
+            result => format!(": {}", program.type_name(result)),
+        };
+        let is_bare = word == "event" && heading.written.is_empty();
+        let parameters = if is_bare { String::new() } else { format!("({})", heading.written.join(", ")) };
+        [code(&format!("{word} {}{parameters}{result}", heading.name)), heading.docs.clone()]
+            .map(|cell| cell.replace('\n', " "))
+    };
+    let routines = program.plugins.headings().map(|(_, it)| row(if it.is_action() { "action" } else { "fn" }, it));
+    let rows: Vec<_> = routines.chain(program.plugins.events.iter().map(|event| row("event", event))).collect();
+    (!rows.is_empty()).then(|| table("columns_library", rows))
+}
+
 fn devices() -> String {
     let alone = |device| (device, code(device));
     let devices = [
@@ -179,10 +197,13 @@ mod tests {
     fn the_reference_is_up_to_date() {
         let path = root().join("docs/reference.md");
         if std::env::var_os("UPDATE_DOCS").is_some() {
-            std::fs::write(&path, reference()).unwrap();
+            std::fs::write(&path, reference(&Arc::default())).unwrap();
         }
         let kept = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-        assert!(kept == reference(), "docs/reference.md is stale: run `UPDATE_DOCS=1 cargo test manual`");
+        assert!(
+            kept == reference(&Arc::default()),
+            "docs/reference.md is stale: run `UPDATE_DOCS=1 cargo test manual`"
+        );
     }
 
     #[test]

@@ -30,6 +30,7 @@ pub fn run(program: &Arc<Program>, test: &Test) -> Outcome {
             match effect {
                 Effect::Fault(fault) => drop(failure.get_or_insert(*fault)),
                 Effect::Print(line) => printed.push(line),
+                Effect::Transition { .. } => {}
                 Effect::Quit | Effect::Broadcast(_) | Effect::Trace(_) | Effect::Rumble(_) | Effect::Bindings(_) => {}
             }
         }

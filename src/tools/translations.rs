@@ -139,7 +139,8 @@ fn chinese_pages_show_the_examples_that_are_tested() {
 
 #[test]
 fn the_chinese_reference_has_every_row_in_chinese() {
-    let (original, page) = (manual::reference(), Chinese.during(manual::reference));
+    let reference = || manual::reference(&Default::default());
+    let (original, page) = (reference(), Chinese.during(reference));
     let rows = |page: &str| page.lines().filter(|line| line.starts_with('|')).count();
     assert_eq!(rows(&page), rows(&original));
     assert!(page.contains("| `min(list: [number]): number` | 列表中最小的一项。 |"));

@@ -4,6 +4,7 @@ use ecow::EcoString;
 
 use crate::diagnostic::{Diagnostic, Message};
 use crate::input::Rumble;
+use crate::program::{BodyId, ClassId, ObjectId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -18,4 +19,11 @@ pub enum Effect {
     Fault(Box<Diagnostic>),
     /// An event or a transition, if the run is traced.
     Trace(Message),
+    /// If the run is observed. The class outlasts the object.
+    Transition {
+        object: ObjectId,
+        class: ClassId,
+        from: Option<BodyId>,
+        to: BodyId,
+    },
 }

@@ -40,7 +40,7 @@ pub use sound::{Cue, Music, Played, Sounds};
 pub use stage::{Item, Light, LightKind, Material, Stage};
 pub use text::number_text;
 
-use crate::program::{BoxColumnId, ColumnId, FieldId, ObjectId, PartId, Program, Table, Value};
+use crate::program::{BoxColumnId, ClassId, ColumnId, FieldId, ObjectId, Objects, PartId, Program, Table, Value};
 
 #[derive(Clone)]
 pub struct World {
@@ -184,5 +184,15 @@ impl World {
     /// The living objects of a kind or behavior, in order of creation.
     pub fn all(&self, part: PartId) -> impl Iterator<Item = ObjectId> + '_ {
         self.rows[part].objects.iter().copied().filter(|&object| self.is_alive(object))
+    }
+}
+
+impl Objects for World {
+    fn program(&self) -> &Program {
+        &self.program
+    }
+
+    fn class(&self, object: ObjectId) -> Option<ClassId> {
+        self.exists(object).then(|| self.object(object).class)
     }
 }

@@ -1,7 +1,7 @@
 //! A folder of scenes, and the program running in it.
 
 use std::io::{BufRead, BufReader, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -36,7 +36,12 @@ impl Folder {
 
     /// The arguments are parted by spaces. There is no display, nothing chooses colour, and the words are English.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_vrflow"));
+        self.command_of(env!("CARGO_BIN_EXE_vrflow").as_ref(), arguments)
+    }
+
+    /// The same, for another program than `vrflow`.
+    pub fn command_of(&self, program: &Path, arguments: &str) -> Command {
+        let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdin(Stdio::null());
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
             command.env_remove(name);

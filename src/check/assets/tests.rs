@@ -111,7 +111,7 @@ fn a_model_is_read_again_only_when_one_of_its_files_changes() {
     let files = files(scene).with("a.gltf", Gltf::triangle(1.0).text(Some("a.bin")));
     let (files, mut cache) = (files.with("a.bin", Gltf::triangle(1.0).bytes), Cache::default());
     let mut model = |files: MemoryFiles| {
-        let checked = check_with(&files, Path::new("main.vrflow"), &mut cache, &|_, _, _| {});
+        let checked = check_with(&files, Path::new("main.vrflow"), &Default::default(), &mut cache, &|_, _, _| {});
         checked.program.map(|program| (program.assets.model("a.gltf").unwrap(), checked.watched))
     };
     let (first, watched) = model(files.clone()).unwrap();

@@ -93,6 +93,7 @@ impl From<Callee> for Symbol {
             Callee::Routine(id) => Self::Routine(id),
             Callee::Record(id) => Self::Record(id),
             Callee::Event(id) => Self::Event(id),
+            Callee::Plugin(id) => Self::Plugin(id),
         }
     }
 }

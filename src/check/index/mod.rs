@@ -4,6 +4,7 @@ mod declared;
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ecow::EcoString;
 use rustc_hash::FxHashMap;
@@ -15,24 +16,25 @@ use super::{Cache, Callee, Nature};
 use crate::diagnostic::Diagnostic;
 use crate::input::Control;
 use crate::program::{
-    ActionId, BodyId, BuiltinId, EnumId, EventId, FieldId, FunctionId, PartId, Program, RecordId, Table, Type,
+    ActionId, BodyId, BuiltinId, EnumId, EventId, FieldId, FunctionId, PartId, PluginId, Plugins, Program, RecordId,
+    Table, Type,
 };
 use crate::source::{FileId, Files, Sources, Span};
 use crate::syntax::tree;
 
 /// Checks a scene as far as `reach` says, and keeps what it finds. Nothing is lowered.
-pub fn index(files: &dyn Files, path: &Path, reach: Reach) -> Index {
-    super::with_room(|| run_passes(files, path, reach))
+pub fn index(files: &dyn Files, path: &Path, plugins: &Arc<Plugins>, reach: Reach) -> Index {
+    super::with_room(|| run_passes(files, path, plugins, reach))
 }
 
-fn run_passes(files: &dyn Files, path: &Path, reach: Reach) -> Index {
+fn run_passes(files: &dyn Files, path: &Path, plugins: &Arc<Plugins>, reach: Reach) -> Index {
     let (units, mut checked) = load::load(files, path);
     let identity = |(file, unit): (u32, &Unit)| {
         (!unit.is_standard).then(|| files.identify(&checked.sources.file(FileId(file)).path).ok())?
     };
     let mut index = Index { paths: (0..).zip(&units).map(identity).collect(), ..Index::default() };
     if !units.is_empty() {
-        let mut checker = Checker::new(files, &units, &checked.sources);
+        let mut checker = Checker::new(files, &units, &checked.sources, plugins);
         checker.notes = Some(RefCell::default());
         if let Reach::Cursor(path, offset) = reach {
             checker.cursor = Some(Span::new(index.file(path).unwrap_or(FileId(u32::MAX)), offset, offset));
@@ -112,6 +114,7 @@ pub enum Symbol {
     File(FileId),
     Builtin(BuiltinId),
     Argument(BuiltinId, usize),
+    Plugin(PluginId),
     Control(Control),
     Color([u8; 4]),
     Word(Vocabulary, &'static str),

@@ -116,7 +116,9 @@ impl Emitter<'_> {
         let operands: Vec<&mut Expr> = match &mut condition.kind {
             ExprKind::Binary(_, left, right) => vec![left, right],
             ExprKind::InState(object, _) | ExprKind::HasPart(object, _) => vec![object],
-            ExprKind::Call { arguments, .. } | ExprKind::Builtin { arguments, .. } => arguments.iter_mut().collect(),
+            ExprKind::Call { arguments, .. } | ExprKind::Builtin { arguments, .. } | ExprKind::Plugin(_, arguments) => {
+                arguments.iter_mut().collect()
+            }
             _ => Vec::new(),
         };
         for operand in operands.into_iter().filter(|operand| !matches!(operand.kind, ExprKind::Constant(_))) {

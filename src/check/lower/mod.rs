@@ -60,7 +60,7 @@ fn trace_sources(program: &mut Program, functions: &Functions) {
             ExprKind::Field(_, field) => sources[id].extend(constants.get(field)),
             ExprKind::Call { function, .. } => sources[id].push(*function),
             ExprKind::Builtin { builtin, .. } => is_repeatable &= !LIBRARY[*builtin].uses_chance,
-            ExprKind::Spawn(..) => is_repeatable = false,
+            ExprKind::Spawn(..) | ExprKind::Plugin(..) => is_repeatable = false,
             _ => {}
         });
         program.functions[id].is_repeatable = is_repeatable;

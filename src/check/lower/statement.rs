@@ -111,6 +111,7 @@ impl Emitter<'_> {
                     self.rest();
                 }
             }
+            ExprKind::Plugin(plugin, arguments) if expr.ty == Type::Nothing => drop(self.plugin(*plugin, arguments)),
             _ if expr.ty.flat().is_some() => drop(self.words(expr)),
             _ => self.borrowing(expr, |_, _| {}),
         }

@@ -5,7 +5,8 @@ use crate::builtins::{Code, LIBRARY, Maths, Words};
 use crate::check::typed::{Expr, ExprKind, Operator, Role};
 use crate::program::code::{Act, At, BoxOp, BoxReg, Input, Op, Operand, Reg};
 use crate::program::{
-    Binary, BoxColumnId, BuiltinId, Column, FieldId, Flat, FunctionId, Id, ObjectId, PartId, Type, Unary, Value, word,
+    Binary, BoxColumnId, BuiltinId, Column, FieldId, Flat, FunctionId, Id, ObjectId, PartId, PluginId, Type, Unary,
+    Value, word,
 };
 
 impl Emitter<'_> {
@@ -147,6 +148,10 @@ impl Emitter<'_> {
                     self.unpack(from, width)
                 }
             },
+            ExprKind::Plugin(plugin, arguments) => {
+                let from = self.plugin(*plugin, arguments);
+                self.unpack(from, width)
+            }
             ExprKind::Spawn(class, settings) => {
                 let (to, arguments) = (self.new_words(1), self.in_new_boxes(settings.iter().map(|(_, value)| value)));
                 let slots = settings.iter().map(|(slot, _)| *slot).collect();
@@ -217,6 +222,10 @@ impl Emitter<'_> {
             }
             ExprKind::Builtin { builtin, on, arguments } => {
                 let from = self.native(*builtin, on, arguments);
+                self.boxes(BoxOp::Take { to, from });
+            }
+            ExprKind::Plugin(plugin, arguments) => {
+                let from = self.plugin(*plugin, arguments);
                 self.boxes(BoxOp::Take { to, from });
             }
             _ => {
@@ -302,6 +311,13 @@ impl Emitter<'_> {
     pub fn native(&mut self, builtin: BuiltinId, on: &Expr, arguments: &[Expr]) -> BoxReg {
         let (at, first) = (self.at(on, PartId::OBJECT), self.in_new_boxes(arguments));
         self.act(Act::Native { builtin, at, arguments: first, count: arguments.len() as u16 });
+        first
+    }
+
+    /// Gives the box where the result is.
+    pub fn plugin(&mut self, plugin: PluginId, arguments: &[Expr]) -> BoxReg {
+        let first = self.in_new_boxes(arguments);
+        self.act(Act::Plugin { plugin, arguments: first, count: arguments.len() as u16 });
         first
     }
 

@@ -77,7 +77,7 @@ impl Checker<'_> {
         }
     }
 
-    /// The values of a record or an event.
+    /// The values of a record or an event, or the arguments of a plugin.
     pub fn members(&mut self, callee: Callee, name: &Name, arguments: &[Argument]) -> Option<Vec<Expr>> {
         let given = self.given_arguments(callee, name, arguments)?;
         Some(self.with_defaults(callee, given, &scene(name.span), name.span))

@@ -10,7 +10,7 @@ use crate::check::index::Symbol;
 use crate::check::suggest::offer;
 use crate::check::typed::{self, Expr, ExprKind, Statement, StatementKind};
 use crate::diagnostic::Diagnostic;
-use crate::program::{BuiltinId, FunctionId, PartId, RecordId, Type};
+use crate::program::{BuiltinId, FunctionId, PartId, PluginId, RecordId, Type};
 use crate::source::Span;
 use crate::syntax::tree::{self, Argument, Name};
 
@@ -20,6 +20,7 @@ enum Called {
     Record(RecordId),
     BuiltIn(Vec<BuiltinId>, Expr),
     Edit(Vec<BuiltinId>, Expr),
+    Plugin(PluginId),
 }
 
 fn callee_in(scope: &Scope, name: &str) -> Option<Callee> {
@@ -34,7 +35,7 @@ fn declared(callee: Callee, on: Expr) -> Option<Called> {
     match callee {
         Callee::Routine(function) => Some(Called::Routine(function, on)),
         Callee::Record(id) => Some(Called::Record(id)),
-        Callee::Event(_) => None,
+        Callee::Event(_) | Callee::Plugin(_) => None,
     }
 }
 
@@ -79,12 +80,16 @@ impl Checker<'_> {
         self.note(name, || match called {
             Called::Routine(function, _) => Some(Symbol::Routine(function)),
             Called::Record(id) => Some(Symbol::Record(id)),
+            Called::Plugin(id) => Some(Symbol::Plugin(id)),
             Called::BuiltIn(..) | Called::Edit(..) => None,
         });
         let value = match called {
             Called::Routine(function, on) => self.call_routine(function, on, name, arguments, span),
             Called::Record(id) => (self.members(Callee::Record(id), name, arguments))
                 .map(|fields| Expr::new(span, Type::Record(id), ExprKind::Record(id, fields))),
+            Called::Plugin(id) => self.members(Callee::Plugin(id), name, arguments).map(|arguments| {
+                Expr::new(span, self.program.plugins.heading(id).result.clone(), ExprKind::Plugin(id, arguments))
+            }),
             Called::BuiltIn(candidates, on) => self.bind(candidates, name, arguments, None, hint).map(|bound| {
                 Expr::new(
                     span,
@@ -125,7 +130,7 @@ impl Checker<'_> {
         match built_in_type(&name.text) {
             _ if !candidates.is_empty() => Some(Called::BuiltIn(candidates, self.this(name.span))),
             Some(Type::Record(id)) => Some(Called::Record(id)),
-            _ => None,
+            _ => self.program.plugins.routine(&name.text).map(Called::Plugin),
         }
     }
 
@@ -160,7 +165,8 @@ impl Checker<'_> {
                 let names = scope.routines.keys().chain(scope.values.keys()).copied();
                 names.filter(|name| callee_in(scope, name).is_some())
             });
-            declared.chain(called.map(|name| name as &str))
+            let added = self.program.plugins.headings().map(|(_, heading)| heading.name.as_str());
+            declared.chain(called.map(|name| name as &str)).chain(added)
         });
         let is_value =
             value.is_some() || self.frame.find(text).is_some() || self.property(self.own_part(), text).is_some();

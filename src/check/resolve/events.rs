@@ -11,15 +11,14 @@ use crate::check::suggest::offer;
 use crate::check::typed::{Expr, ExprKind, LocalId, Operator, Signal, StatementKind};
 use crate::diagnostic::Diagnostic;
 use crate::input::Control;
-use crate::program::schema::EVENTS;
-use crate::program::{Edge, EventId, Id, Source, Type};
+use crate::program::{Edge, EventId, Source, Type};
 use crate::source::Span;
 use crate::syntax::MAX_DEPTH;
 use crate::syntax::tree::{self, Argument, EventPattern, Name};
 
 impl Checker<'_> {
     pub fn find_event(&self, name: &str) -> Option<EventId> {
-        self.declared_event(name).map(|found| found.item).or_else(|| built_in_event(name))
+        self.declared_event(name).map(|found| found.item).or_else(|| self.program.plugins.built_in_event(name))
     }
 
     fn declared_event(&self, name: &str) -> Option<Found<EventId>> {
@@ -102,7 +101,7 @@ impl Checker<'_> {
         if let Some(found) = self.declared_event(text) {
             return self.sole(found, name).map(|found| found.item);
         }
-        if let Some(event) = built_in_event(text) {
+        if let Some(event) = self.program.plugins.built_in_event(text) {
             return Some(event);
         }
         if self.is_excused_in_file(name) {
@@ -110,7 +109,7 @@ impl Checker<'_> {
         }
         let near = self.nearest(text, || {
             let declared = self.scopes_in_reach().flat_map(|scope| scope.events.keys().copied());
-            declared.chain(EVENTS.iter().map(|event| event.name))
+            declared.chain(self.program.plugins.built_in_events().map(|(_, name)| name))
         });
         let error = match self.search(|scope| value_in(scope, text)).map(|found| found.item) {
             Some(Item::Action(_)) => self.without_edge(name.span),
@@ -137,7 +136,7 @@ impl Checker<'_> {
         let (name, way) = path.names.split_last()?;
         let found = match way {
             [] => return self.event(name),
-            [first] if first.text == "builtin" => built_in_event(&name.text),
+            [first] if first.text == "builtin" => self.program.plugins.built_in_event(&name.text),
             [first] if let Some(module) = self.module(&first.text) => module?.events.get(name.text.as_str()).copied(),
             [first, .., last] | [first @ last] => {
                 if !self.is_excused_in_file(first) {
@@ -243,8 +242,4 @@ pub fn is_own(source: &Expr) -> bool {
 /// Joins the tests that there are with `and`.
 pub fn both(first: Option<Expr>, second: Option<Expr>) -> Option<Expr> {
     first.into_iter().chain(second).reduce(|first, second| Expr::test(Operator::And, first, second))
-}
-
-fn built_in_event(name: &str) -> Option<EventId> {
-    EVENTS.iter().position(|event| event.name == name).map(EventId::from_index)
 }

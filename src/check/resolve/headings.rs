@@ -15,14 +15,16 @@ use crate::syntax::tree;
 
 impl Checker<'_> {
     pub fn resolve_headings(&mut self) {
-        // So that `send click to door` needn't say where.
-        let origin = |member: &Member| (member.name == "point").then_some(Fallback::Constant(Value::Vec3(DVec3::ZERO)));
-        let plain =
-            |member: &Member| Parameter { name: member.name.clone(), ty: member.ty.clone(), default: origin(member) };
+        let plain = |member: &Member| {
+            let Member { name, ty, default } = member.clone();
+            Parameter { name, ty, default: default.map(Fallback::Constant) }
+        };
         let records = self.program.records.iter().map(|(id, record)| (Callee::Record(id), &record.members));
         let events = self.program.events.iter().map(|(id, event)| (Callee::Event(id), &event.parameters));
-        self.parameters
-            .extend(records.chain(events).map(|(callee, members)| (callee, members.iter().map(plain).collect())));
+        let plugins = self.program.plugins.headings().map(|(id, heading)| (Callee::Plugin(id), &heading.parameters));
+        self.parameters.extend(
+            records.chain(events).chain(plugins).map(|(callee, members)| (callee, members.iter().map(plain).collect())),
+        );
 
         for (callee, name, body, written) in self.headings.clone() {
             self.stand_in(body);
@@ -53,7 +55,7 @@ impl Checker<'_> {
             match callee {
                 Callee::Record(id) => self.program.records[id].members = members.collect(),
                 Callee::Event(id) => self.program.events[id].parameters = members.collect(),
-                Callee::Routine(_) => {}
+                Callee::Routine(_) | Callee::Plugin(_) => {}
             }
             self.parameters.insert(callee, parameters);
         }
@@ -109,7 +111,7 @@ impl Checker<'_> {
                 match callee {
                     Callee::Record(record) => self.program.records[record].members[index].default = Some(value.clone()),
                     Callee::Event(event) => self.program.events[event].parameters[index].default = Some(value.clone()),
-                    Callee::Routine(_) => {}
+                    Callee::Routine(_) | Callee::Plugin(_) => {}
                 }
                 self.parameters.entry(callee).or_default()[index].default = Some(Fallback::Constant(value));
             }

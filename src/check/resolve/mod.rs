@@ -29,6 +29,7 @@ mod widgets;
 
 pub use bindings::{binding_parameters, refusal};
 pub use frame::{Frame, Nature};
+pub use types::built_in_type;
 
 use super::context::Checker;
 

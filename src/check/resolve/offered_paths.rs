@@ -10,7 +10,6 @@ use crate::check::index::{Offer, Symbol, Vocabulary};
 use crate::check::standard::is_helper;
 use crate::check::typed::Expr;
 use crate::input::Signal;
-use crate::program::schema::EVENTS;
 use crate::program::{BodyId, EventId, PartId, PartKind, Type};
 use crate::syntax::tree::{self, Name};
 
@@ -63,7 +62,7 @@ impl Checker<'_> {
     }
 
     fn events_in_reach(&self) -> Vec<Offer> {
-        let built_in = (0..).zip(EVENTS.iter()).map(|(id, event)| offer(event.name, Symbol::Event(EventId(id))));
+        let built_in = self.program.plugins.built_in_events().map(|(id, name)| offer(name, Symbol::Event(id)));
         self.scopes_in_reach().flat_map(events).chain(built_in).collect()
     }
 

@@ -100,9 +100,12 @@ impl Checker<'_> {
                 symbol if self.is_action(symbol) => self.frame.role != Role::Fn,
                 Symbol::Builtin(id) => LIBRARY[id].role == builtins::Role::Value,
                 Symbol::Part(part) => part == PartId::SCENE,
-                Symbol::Routine(_) | Symbol::Enum(_) | Symbol::Record(_) | Symbol::Action(_) | Symbol::Word(..) => {
-                    false
-                }
+                Symbol::Routine(_)
+                | Symbol::Plugin(_)
+                | Symbol::Enum(_)
+                | Symbol::Record(_)
+                | Symbol::Action(_)
+                | Symbol::Word(..) => false,
                 _ => true,
             }));
             offers
@@ -226,6 +229,7 @@ impl Checker<'_> {
             Receiver::Nothing => builtin.role == builtins::Role::Value || self.can_call(builtin),
             _ => self.can_call(builtin) && self.receives(own, id),
         }));
+        offers.extend(self.program.plugins.headings().map(|(id, heading)| offer(&heading.name, Symbol::Plugin(id))));
         let types = built_in_types().filter_map(|(name, ty)| Some(offer(name, type_symbol(&ty)?)));
         offers.extend(types.filter(|offer| !matches!(offer.symbol, Symbol::Word(..))));
         offers
@@ -250,6 +254,7 @@ impl Checker<'_> {
         match symbol {
             Symbol::Routine(id) => self.functions[id].role == Role::Action,
             Symbol::Builtin(id) => LIBRARY[id].role == builtins::Role::Action,
+            Symbol::Plugin(id) => self.program.plugins.heading(id).is_action(),
             _ => false,
         }
     }

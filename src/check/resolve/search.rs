@@ -188,6 +188,11 @@ impl<'a> Checker<'a> {
         names.filter(move |name| self.property(part, name).is_some())
     }
 
+    /// Whether something of this name is called without being declared.
+    pub fn is_built_in_callee(&self, name: &str) -> bool {
+        built_ins(name, is_called).next().is_some() || self.program.plugins.routine(name).is_some()
+    }
+
     /// Whether an object with this part can stand before that built-in's dot.
     pub fn receives(&self, part: PartId, builtin: BuiltinId) -> bool {
         match LIBRARY[builtin].signature.receiver {

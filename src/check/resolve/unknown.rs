@@ -25,7 +25,7 @@ impl Checker<'_> {
             is_constant
                 || Value::named_color(&text.to_lowercase()).is_some()
                 || self.states_named.contains_key(text)
-                || built_ins(text, is_called).next().is_some()
+                || self.is_built_in_callee(text)
         };
         if self.is_excused(name) || hint == Some(&Type::Error) && is_known() {
             return Expr::error(span);
@@ -130,7 +130,7 @@ impl Checker<'_> {
                 let names: Vec<&str> = needed.map(|parameter| parameter.name).collect();
                 Diagnostic::error("not-a-value_shape", span).arg("needed", names.join(", "))
             }
-            _ if built_ins(text, is_called).next().is_some() => Diagnostic::error("not-a-value_function", span),
+            _ if self.is_built_in_callee(text) => Diagnostic::error("not-a-value_function", span),
             _ if self.states_named.contains_key(text) => {
                 let part = self.part_of(self.states_named[text][0]);
                 Diagnostic::error("not-a-value_state", span)

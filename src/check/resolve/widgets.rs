@@ -104,7 +104,8 @@ impl Checker<'_> {
         if inner_widgets().any(|widget| widget == text) {
             return self.widget(name, arguments, block);
         }
-        let is_routine = self.search(|scope| scope.routines.get(text).copied()).is_some();
+        let is_routine = self.search(|scope| scope.routines.get(text).copied()).is_some()
+            || self.program.plugins.routine(text).is_some();
         let error = if matches!(text, "ui" | "panel") {
             Diagnostic::error("misplaced_declaration", name.span).arg("name", text)
         } else if is_routine || built_ins(text, |role| role == builtins::Role::Action).next().is_some() {

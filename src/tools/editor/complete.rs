@@ -170,6 +170,7 @@ fn fits(index: &Index, symbol: Symbol, expected: &Type) -> bool {
         Symbol::Variable(field) | Symbol::Constant(field) | Symbol::Child(field) => &index.program.fields[field].ty,
         Symbol::Local(span) if let Some((ty, _)) = index.locals.get(&span) => ty,
         Symbol::Routine(id) => index.result(id),
+        Symbol::Plugin(id) => &index.program.plugins.heading(id).result,
         Symbol::Record(id) => &Type::Record(id),
         Symbol::Builtin(id) if let Pattern::Is(ty @ (Type::Shape | Type::Color)) = &LIBRARY[id].signature.result => ty,
         _ => return false,

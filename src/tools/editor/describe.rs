@@ -70,6 +70,8 @@ pub fn sort(index: &Index, symbol: Symbol) -> Sort {
         Symbol::Record(_) => Sort::Record,
         Symbol::Routine(id) if *index.result(id) == Type::Nothing => Sort::Action,
         Symbol::Routine(_) => Sort::Function,
+        Symbol::Plugin(id) if index.program.plugins.heading(id).is_action() => Sort::Action,
+        Symbol::Plugin(_) => Sort::Function,
         Symbol::Event(_) => Sort::Event,
         Symbol::State(body) if index.program.bodies[body].is_state() => Sort::State,
         Symbol::State(_) => Sort::Machine,
@@ -123,7 +125,7 @@ pub fn code(index: &Index, symbol: Symbol) -> String {
         (Symbol::Choice(id, value), _) => {
             format!("{}.{}", program.enums[id].name, program.enums[id].values[value as usize])
         }
-        (Symbol::Record(_) | Symbol::Routine(_) | Symbol::Event(_), _) => {
+        (Symbol::Record(_) | Symbol::Routine(_) | Symbol::Plugin(_) | Symbol::Event(_), _) => {
             let word = match symbol {
                 Symbol::Record(_) => "record",
                 Symbol::Event(id) if program.events[id].is_network => "network event",
@@ -171,6 +173,8 @@ fn signal_name(signal: Signal) -> &'static str {
 pub fn docs(index: &Index, symbol: Symbol) -> String {
     let declared = match (symbol, declaration(index, symbol)) {
         (Symbol::File(file), _) => Some(opening_comment(&index.sources.file(file).text)),
+        (Symbol::Plugin(id), _) => return index.program.plugins.heading(id).docs.clone(),
+        (Symbol::Event(id), _) if let Some(event) = index.program.plugins.event(id) => return event.docs.clone(),
         (Symbol::Action(_), _) => input_line(index, symbol).map(|line| line.docs.to_string()),
         (Symbol::Member(..) | Symbol::Local(_), Some(declaration)) => {
             let mut own = parameters(declaration).iter().filter(|it| Some(it.name.span) == index.declaration(symbol));

@@ -47,7 +47,7 @@ pub fn references(
     if let Some(declared) = own.declaration(symbol).and_then(|span| locate(own, span)) {
         let is_known = |main: &PathBuf| own.file(main).is_some();
         for main in workspace.scenes_of(&declared.path).into_iter().filter(|main| !is_known(main)) {
-            let other = index(&workspace.files(), &main, Reach::Names);
+            let other = index(&workspace.files(), &main, &workspace.plugins, Reach::Names);
             found.extend(mentions_of(&other, &declared).filter_map(|span| locate(&other, span)));
         }
         found.retain(|location| with_declaration || *location != declared);

@@ -20,6 +20,7 @@ use std::path::PathBuf;
 
 pub use complete::{Completion, Insert, complete};
 pub use describe::hover;
+pub use drafts::{Drafts, Texts};
 pub use find::{Definition, definition, highlights, references};
 pub use formatting::formatting;
 pub use outline::{Heading, outline};

@@ -52,7 +52,8 @@ pub fn rename(workspace: &mut Workspace, path: &Path, offset: usize, new: &str) 
 
     let files = Drafts { texts: &texts, beneath: &workspace.files() };
     for (main, before) in &scenes {
-        let refusal = unread(before, &old).or_else(|| difference(before, &index(&files, main, Reach::Names)));
+        let refusal =
+            unread(before, &old).or_else(|| difference(before, &index(&files, main, &workspace.plugins, Reach::Names)));
         refusal.map_or(Ok(()), |refusal| Err(refusal.arg("old", old.as_str()).arg("name", &name)))?;
     }
     Ok(places)
@@ -62,7 +63,7 @@ pub fn rename(workspace: &mut Workspace, path: &Path, offset: usize, new: &str) 
 fn add_scenes(workspace: &mut Workspace, path: &Path, scenes: &mut Vec<(PathBuf, Index)>) {
     for main in workspace.scenes_of(path) {
         if scenes.iter().all(|(_, known)| known.file(&main).is_none()) {
-            let scene = index(&workspace.files(), &main, Reach::Names);
+            let scene = index(&workspace.files(), &main, &workspace.plugins, Reach::Names);
             scenes.push((main, scene));
         }
     }

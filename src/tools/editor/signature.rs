@@ -9,7 +9,7 @@ use super::workspace::Document;
 use crate::builtins::LIBRARY;
 use crate::check::binding_parameters;
 use crate::check::index::{Index, Symbol, Vocabulary};
-use crate::program::{Member, Type};
+use crate::program::{Heading, Member, Type};
 use crate::syntax::cursor::{Call, cursor};
 
 pub struct Signature {
@@ -85,14 +85,22 @@ pub fn written(index: &Index, symbol: Symbol) -> Option<Signature> {
             }
         }
     };
+    let gives = |result: &Type| match result {
+        Type::Nothing => String::new(),
+        _ => format!(": {}", program.type_name(result)),
+    };
+    let added = |heading: &Heading| heading.written.iter().map(|text| undocumented(text)).collect();
     let (name, given, result) = match symbol {
+        Symbol::Plugin(id) => {
+            let heading = program.plugins.heading(id);
+            (heading.name.as_str(), added(heading), gives(&heading.result))
+        }
+        Symbol::Event(id) if let Some(event) = program.plugins.event(id) => {
+            (event.name.as_str(), added(event), String::new())
+        }
         Symbol::Record(id) => (program.records[id].name.as_str(), members(&program.records[id].members), String::new()),
         Symbol::Event(id) => (program.events[id].name.as_str(), members(&program.events[id].parameters), String::new()),
-        Symbol::Routine(id) => {
-            let result = Some(index.result(id)).filter(|result| **result != Type::Nothing);
-            let result = result.map(|result| format!(": {}", program.type_name(result))).unwrap_or_default();
-            (index.sources.text(index.declaration(symbol)?), members(&[]), result)
-        }
+        Symbol::Routine(id) => (index.sources.text(index.declaration(symbol)?), members(&[]), gives(index.result(id))),
         Symbol::Builtin(id) => {
             let signature = &LIBRARY[id].signature;
             let (inside, result) = signature.text.split_once('(')?.1.rsplit_once(')')?;

@@ -192,7 +192,7 @@ fn every_name_in_a_correct_scene_is_known() {
     let entries = folders.iter().flat_map(walkdir::WalkDir::new).map(|entry| entry.unwrap().into_path());
     let (mut unknown, mut count) = (Vec::new(), 0);
     for path in entries.filter(|path| path.extension().is_some_and(|ending| ending == "vrflow")) {
-        let scene = index(&Disk, &path, Reach::Names);
+        let scene = index(&Disk, &path, &Default::default(), Reach::Names);
         for file in scene.files().take(1).filter(|_| scene.diagnostics.iter().all(|it| !it.is_error())) {
             let source = scene.sources.file(file);
             for (_, range) in pieces(&source.text).into_iter().filter(|(piece, _)| *piece == Piece::Name) {

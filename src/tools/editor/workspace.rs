@@ -4,16 +4,20 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Location;
 use super::atlas::Atlas;
 use super::drafts::{Drafts, Texts};
 use crate::check::Cache;
 use crate::check::index::{Index, Reach, index};
+use crate::program::Plugins;
 use crate::source::{FileId, Files, SourceFile, Span, plain, read_text};
 
 /// Every path that it takes or gives is spelt as by [`Workspace::identify`].
 pub struct Workspace<'a> {
+    /// Set this before anything is asked.
+    pub plugins: Arc<Plugins>,
     disk: &'a dyn Files,
     texts: Texts,
     atlas: Atlas,
@@ -38,7 +42,8 @@ pub struct Document {
 impl<'a> Workspace<'a> {
     /// `folders` are searched for the scenes that use a file.
     pub fn new(disk: &'a dyn Files, folders: Vec<PathBuf>) -> Self {
-        Self { disk, texts: Texts::new(), atlas: Atlas::new(folders), scenes: BTreeMap::new(), spent: Vec::new() }
+        let (plugins, texts, scenes, spent) = Default::default();
+        Self { plugins, disk, texts, atlas: Atlas::new(folders), scenes, spent }
     }
 
     /// The one spelling of a path, also of a file that has never been saved.
@@ -115,7 +120,7 @@ impl<'a> Workspace<'a> {
     pub(super) fn scene(&mut self, main: &Path) -> Rc<Index> {
         let files = Drafts { texts: &self.texts, beneath: self.disk };
         let Scene { assets, index: known } = self.scenes.entry(main.to_owned()).or_default();
-        let index = known.get_or_insert_with(|| Rc::new(index(&files, main, Reach::Whole(assets))));
+        let index = known.get_or_insert_with(|| Rc::new(index(&files, main, &self.plugins, Reach::Whole(assets))));
         assets.is_trusted = true;
         Rc::clone(index)
     }
@@ -125,7 +130,7 @@ impl<'a> Workspace<'a> {
         let texts = Texts::from([(path.to_owned(), SourceFile::new(path.to_owned(), text))]);
         let document = self.scenes_of(path).into_iter().find_map(|main| {
             let files = Drafts { texts: &texts, beneath: &self.files() };
-            Document::of(Rc::new(index(&files, &main, Reach::Cursor(path, offset))), path)
+            Document::of(Rc::new(index(&files, &main, &self.plugins, Reach::Cursor(path, offset))), path)
         })?;
         self.spent.push(Rc::clone(&document.index));
         Some(document)

@@ -218,8 +218,10 @@ impl History {
 
     /// Plays the tick after a moment again. What it prints, plays or sends has been heard already.
     fn replay(&mut self, run: &mut Run, moment: u64) {
-        between(&self.fed, moment).for_each(|fed| run.feed_again(fed.clone()));
-        run.tick();
+        run.play_again(|run| {
+            between(&self.fed, moment).for_each(|fed| run.feed_again(fed.clone()));
+            run.tick();
+        });
         if self.log.wants(moment + 1) {
             let others = self.besides_notes(run, moment + 1);
             self.log.add(moment + 1, others, run);

@@ -2,6 +2,7 @@
 
 mod model;
 mod past;
+mod plugins;
 
 use super::*;
 use crate::input::{Control, InputEvent};
@@ -19,7 +20,11 @@ struct Played {
 
 impl Played {
     fn new(scene: &str) -> Self {
-        let (mut run, mut stage) = (start(scene), Stage::default());
+        Self::of(start(scene))
+    }
+
+    fn of(mut run: Run) -> Self {
+        let mut stage = Stage::default();
         stage.follow(&mut run.world);
         Self { history: History::new(&mut run), run, stage, printed: Vec::new() }
     }
