@@ -133,6 +133,12 @@ impl Sources {
         &self.files[id.0 as usize]
     }
 
+    /// The files that aren't a part of `std`.
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
+    pub fn own(&self) -> impl Iterator<Item = &SourceFile> {
+        self.files.iter().filter(|file| !file.is_standard)
+    }
+
     pub fn text(&self, span: Span) -> &str {
         &self.file(span.file).text[span.range()]
     }

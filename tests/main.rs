@@ -8,6 +8,8 @@ mod api {
 
 mod commands {
     mod check;
+    #[cfg(unix)]
+    mod completions;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod devices;
     mod examples;
@@ -20,10 +22,13 @@ mod commands {
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod inspector;
     mod language;
+    mod library;
     mod lsp;
     mod model;
     mod models;
     mod network;
+    mod new;
+    mod pack;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod pad;
     mod player;

@@ -149,10 +149,14 @@ help_value = { $name ->
         [FORMAT] FORMAT
         [LANGUAGE] LANGUAGE
         [N] N
+        [NAME] NAME
         [OPTIONS] OPTIONS
         [PASSWORD] PASSWORD
         [PATH] PATH
+        [SHELL] SHELL
+        [TEMPLATE] TEMPLATE
         [TEXT] TEXT
+        [WORD] WORD
         [WxH] WxH
        *[other] { $name }
     }

@@ -138,10 +138,14 @@ help_value = { $name ->
         [FORMAT] 格式
         [LANGUAGE] 语言
         [N] 整数
+        [NAME] 名字
         [OPTIONS] 选项
         [PASSWORD] 密码
         [PATH] 路径
+        [SHELL] 命令行程序
+        [TEMPLATE] 模板
         [TEXT] 文字
+        [WORD] 关键词
         [WxH] 宽x高
        *[other] { $name }
     }

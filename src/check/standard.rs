@@ -5,6 +5,10 @@ use std::sync::LazyLock;
 use include_dir::{Dir, File, include_dir};
 use rustc_hash::FxHashMap;
 
+use super::suggest::listed;
+use crate::diagnostic::{Diagnostic, Message};
+use crate::syntax::tree::Name;
+
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/stdlib");
 
 /// The text of a module: `std.a.b` is `stdlib/a/b.vrflow`.
@@ -27,19 +31,30 @@ pub fn modules() -> Vec<(String, &'static str)> {
     modules
 }
 
-/// The module that offers a kind or behavior of that name.
-pub fn offering(name: &str) -> Option<&'static str> {
-    static HOMES: LazyLock<FxHashMap<&str, String>> = LazyLock::new(|| {
-        let mut homes = FxHashMap::default();
+/// The modules that declare a name after one of these words, such as `kind`, in the order of their names.
+fn offering(words: &[&str], name: &str) -> Vec<&'static str> {
+    /// By name: the word that declares it, and the module.
+    static HOMES: LazyLock<FxHashMap<&str, Vec<(&str, String)>>> = LazyLock::new(|| {
+        let mut homes = FxHashMap::<_, Vec<_>>::default();
         for (module, text) in modules() {
-            let headings =
-                text.lines().filter_map(|line| line.strip_prefix("kind ").or(line.strip_prefix("behavior ")));
-            let names = headings.filter_map(|heading| heading.split([' ', ':']).next());
-            homes.extend(names.filter(|name| !is_helper(name)).map(|name| (name, module.clone())));
+            for (word, rest) in text.lines().filter_map(|line| line.trim_start_matches("network ").split_once(' ')) {
+                let name = rest.split([' ', ':', '(']).next().filter(|name| !word.is_empty() && !is_helper(name));
+                name.into_iter().for_each(|name| homes.entry(name).or_default().push((word, module.clone())));
+            }
         }
         homes
     });
-    HOMES.get(name).map(String::as_str)
+    let homes = HOMES.get(name).into_iter().flatten();
+    homes.filter(|(word, _)| words.contains(word)).map(|(_, module)| module.as_str()).collect()
+}
+
+/// Says which `use` would make a name known, if any would.
+pub fn unused(id: &'static str, words: &[&str], name: &Name) -> Option<Diagnostic> {
+    let modules = offering(words, &name.text);
+    let (first, others) = modules.split_first()?;
+    let error = Diagnostic::error(id, name.span).arg("name", &name.text).arg("module", *first);
+    let also = || Message::new("also_offered").arg("modules", listed(others.iter().copied()));
+    Some(if others.is_empty() { error } else { error.note(also()) })
 }
 
 /// Whether a name that `std` declares is for its own use alone.

@@ -1,9 +1,12 @@
 //! The command line. The words of `--help` come from the catalogue.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
+use clap_complete::Shell;
 
+use super::pack::start::Packed;
 use super::{help, language};
 use crate::diagnostic::Message;
 use crate::platform::data_folder;
@@ -12,16 +15,38 @@ use crate::platform::data_folder;
 const LONGEST_SIDE: u32 = 16_384;
 
 /// Ends the program after `--help`, `--version` or a wrong call.
-pub fn parse() -> Command {
-    let words = language::choose(std::env::args_os().collect());
-    let program = || Command::command().arg(language::option());
+pub fn parse(packed: Option<&Packed>) -> Result<Command, Message> {
+    let mut words = language::choose(std::env::args_os().collect());
+    let is_option = |word: &OsString| word.as_encoded_bytes().starts_with(b"-") && word != "--version" && word != "-V";
+    if let Some(packed) = packed.filter(|_| words.get(1).is_none_or(is_option)) {
+        let options = words.split_off(words.len().min(1));
+        words = ["vrflow".into()].into_iter().chain(packed.call(&options)?).collect();
+    }
     let parsed = program().try_get_matches_from(&words).and_then(|matches| Command::from_arg_matches(&matches));
-    parsed.unwrap_or_else(|error| std::process::exit(help::answer(&error, program(), &words) as i32))
+    Ok(parsed.unwrap_or_else(|error| std::process::exit(help::answer(&error, program(), &words) as i32)))
+}
+
+/// A script that lets a shell complete commands and options.
+pub fn completions(shell: Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut program(), "vrflow", &mut script);
+    String::from_utf8_lossy(&script).trim_end().to_owned()
+}
+
+fn program() -> clap::Command {
+    Command::command().arg(language::option())
 }
 
 #[derive(Parser)]
 #[command(name = "vrflow", version, about = Message::new("help_vrflow").text())]
 pub enum Command {
+    #[command(about = Message::new("help_new").text())]
+    New {
+        #[arg(help = Message::new("help_new_name").text())]
+        name: PathBuf,
+        #[arg(long, value_enum, default_value = "desktop", help = Message::new("help_template").text())]
+        template: Template,
+    },
     #[command(about = Message::new("help_run").text())]
     Run(Run),
     #[command(about = Message::new("help_check").text())]
@@ -34,6 +59,18 @@ pub enum Command {
         paths: Vec<PathBuf>,
         #[arg(long, help = Message::new("help_fmt_check").text())]
         check: bool,
+    },
+    #[command(about = Message::new("help_pack").text())]
+    Pack {
+        #[arg(help = Message::new("help_file").text())]
+        file: PathBuf,
+        #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, help = Message::new("help_out").text())]
+        out: PathBuf,
+    },
+    #[command(about = Message::new("help_library").text())]
+    Library {
+        #[arg(value_name = "WORD", help = Message::new("help_library_word").text())]
+        words: Vec<String>,
     },
     #[command(about = Message::new("help_graph").text())]
     Graph {
@@ -61,6 +98,18 @@ pub enum Command {
         #[arg(long, help = Message::new("help_lsp_stdio").text())]
         stdio: bool,
     },
+    #[command(about = Message::new("help_completions").text())]
+    Completions {
+        #[arg(help = Message::new("help_shell").text())]
+        shell: Shell,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Template {
+    Desktop,
+    Vr,
+    Lesson,
 }
 
 #[derive(Args)]

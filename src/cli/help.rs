@@ -57,20 +57,25 @@ fn help(command: &Command, look: Look) -> String {
     let mut text = wrapped(&about(command), look.width, "", "");
     text += &format!("\n\n{}{}", heading("heading_usage"), usage(command));
     for (id, rows) in sections.iter().filter(|(_, rows)| !rows.is_empty()) {
-        text += &format!("\n\n{}", heading(id));
-        let column = rows.iter().map(|(name, _)| display_width(name)).max().unwrap_or(0) + 4;
-        for (name, meaning) in rows {
-            let name = format!("  {}", look.paint(Style::new().bold(), name));
-            let row = if look.width.is_some_and(|width| width < column + NARROWEST) {
-                format!("{name}\n{}", wrapped(meaning, look.width, "        ", "        "))
-            } else {
-                let first = format!("{name}{}", " ".repeat(column - display_width(&name)));
-                wrapped(meaning, look.width, &first, &" ".repeat(column))
-            };
-            text += &format!("\n{row}");
-        }
+        text += &format!("\n\n{}{}", heading(id), table(rows, look));
     }
     text
+}
+
+/// Names with their meanings in a column beside them. Each row starts with a line break.
+pub fn table(rows: &[(String, String)], look: Look) -> String {
+    let column = rows.iter().map(|(name, _)| display_width(name)).max().unwrap_or(0) + 4;
+    let row = |(name, meaning): &(String, String)| {
+        let name = format!("  {}", look.paint(Style::new().bold(), name));
+        let row = if look.width.is_some_and(|width| width < column + NARROWEST) {
+            format!("{name}\n{}", wrapped(meaning, look.width, "        ", "        "))
+        } else {
+            let first = format!("{name}{}", " ".repeat(column - display_width(&name)));
+            wrapped(meaning, look.width, &first, &" ".repeat(column))
+        };
+        format!("\n{}", row.trim_end())
+    };
+    rows.iter().map(row).collect()
 }
 
 fn full_name(command: &Command) -> &str {
@@ -80,9 +85,16 @@ fn full_name(command: &Command) -> &str {
 /// Such as `vrflow check [OPTIONS] <PATH>...`.
 fn usage(command: &Command) -> String {
     let mut words = vec![full_name(command).to_owned(), format!("[{}]", value_name("OPTIONS"))];
-    words.extend(command.get_positionals().map(spelling));
+    words.extend(needed(command));
+    words.extend(command.get_positionals().filter(|it| !it.is_required_set()).map(spelling));
     words.extend(command.has_subcommands().then(|| format!("<{}>", value_name("COMMAND"))));
     words.join(" ")
+}
+
+/// What a command can't do without.
+fn needed(command: &Command) -> impl Iterator<Item = String> {
+    let arguments = command.get_positionals().chain(command.get_opts()).filter(|it| it.is_required_set());
+    arguments.map(|argument| spelling(argument).trim_start().to_owned())
 }
 
 fn spelling(argument: &Arg) -> String {
@@ -153,8 +165,7 @@ fn mistake(error: &clap::Error, program: &Command, command: &Command) -> Message
         }
         ErrorKind::MissingRequiredArgument if name.starts_with('-') => Message::new("wrong-call_needed"),
         ErrorKind::MissingRequiredArgument => {
-            let missing = Argument::list(command.get_positionals().filter(|it| it.is_required_set()).map(spelling));
-            return Message::new("wrong-call_needed").arg("name", missing);
+            return Message::new("wrong-call_needed").arg("name", Argument::list(needed(command)));
         }
         ErrorKind::InvalidValue if !all(ContextKind::ValidValue).is_empty() => Message::new("wrong-call_choice")
             .arg("values", Argument::list(all(ContextKind::ValidValue).iter().map(|it| code(it)))),

@@ -6,6 +6,7 @@ mod bindings;
 mod check;
 mod console;
 mod explain;
+mod folders;
 mod follow;
 mod format;
 mod formats;
@@ -14,8 +15,11 @@ mod help;
 #[cfg(feature = "graphics")]
 mod inspect;
 mod language;
+mod library;
 mod live;
 mod model;
+mod new;
+mod pack;
 mod peers;
 mod play;
 mod progress;
@@ -33,30 +37,47 @@ use std::sync::Arc;
 
 use arguments::Command;
 use console::Console;
+use pack::start::Packed;
 
 use crate::diagnostic::Message;
 use crate::program::Plugins;
 
 /// Does what the command line asks for.
 pub fn main(plugins: &Arc<Plugins>) -> ExitCode {
-    let command = arguments::parse();
+    let packed = Packed::find();
+    let command = arguments::parse(packed.as_ref());
     let mut console = Console::new();
-    let outcome = match command {
-        Command::Run(arguments) => run::run(&arguments, plugins, &mut console),
-        Command::Check(arguments) => check::check(&arguments, plugins, &mut console),
-        Command::Test(arguments) => test::test(&arguments, plugins, &mut console),
-        Command::Fmt { paths, check } => format::format(&paths, check, plugins, &mut console),
-        Command::Graph { file, format } => graph::graph(&file, format, plugins, &mut console),
-        Command::Model { file, json } => model::model(&file, json, &mut console),
-        Command::Explain { code } => explain::explain(code.as_deref(), &mut console),
-        Command::Lsp { .. } => Ok(if crate::lsp::serve(plugins) { Status::Success } else { Status::Failed }),
-        Command::Reference => explain::reference(plugins, &mut console),
-    };
-    let status = console.finish().and(outcome).unwrap_or_else(|message| {
+    let outcome = command.and_then(|command| obey(command, plugins, &mut console));
+    let outcome = console.finish().and(outcome);
+    let status = outcome.clone().unwrap_or_else(|message| {
         console.error(message);
         Status::Refused
     });
+    if let Some(packed) = packed.filter(|_| status != Status::Success && std::env::args_os().len() == 1) {
+        packed.show_trouble(&outcome.err().unwrap_or_else(|| Message::new("packed_broken"))).ok();
+    }
     ExitCode::from(status as u8)
+}
+
+fn obey(command: Command, plugins: &Arc<Plugins>, console: &mut Console) -> Outcome {
+    match command {
+        Command::New { name, template } => new::new(&name, template, console),
+        Command::Pack { file, out } => pack::pack(&file, &out, plugins, console),
+        Command::Library { words } => library::library(&words, console),
+        Command::Run(arguments) => run::run(&arguments, plugins, console),
+        Command::Check(arguments) => check::check(&arguments, plugins, console),
+        Command::Test(arguments) => test::test(&arguments, plugins, console),
+        Command::Fmt { paths, check } => format::format(&paths, check, plugins, console),
+        Command::Graph { file, format } => graph::graph(&file, format, plugins, console),
+        Command::Model { file, json } => model::model(&file, json, console),
+        Command::Explain { code } => explain::explain(code.as_deref(), console),
+        Command::Lsp { .. } => Ok(if crate::lsp::serve(plugins) { Status::Success } else { Status::Failed }),
+        Command::Reference => explain::reference(plugins, console),
+        Command::Completions { shell } => {
+            console.result(&arguments::completions(shell));
+            Ok(Status::Success)
+        }
+    }
 }
 
 /// An error is a wrong call or something missing on the machine.

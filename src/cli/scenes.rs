@@ -10,7 +10,7 @@ use super::Status;
 use super::progress::with_progress;
 use crate::check::{Cache, Checked, check_with};
 use crate::diagnostic::{Argument, Diagnostic, Message};
-use crate::platform::Disk;
+use crate::platform::pack::SceneFiles;
 use crate::program::Plugins;
 
 /// Each file once, in the order given. A folder stands for the `.vrflow` files anywhere in it, by name.
@@ -30,7 +30,7 @@ pub fn identity(path: &Path) -> PathBuf {
 }
 
 pub fn check(path: &Path, plugins: &Arc<Plugins>, cache: &mut Cache) -> Checked {
-    with_progress(|progress| check_with(&Disk, path, plugins, cache, progress))
+    with_progress(|progress| check_with(&SceneFiles::of(path), path, plugins, cache, progress))
 }
 
 /// Checks a scene that is about to run, for which what isn't supported yet is an error too.

@@ -9,6 +9,7 @@ mod disk;
 #[cfg(feature = "graphics")]
 pub mod headset;
 pub mod network;
+pub mod pack;
 #[cfg(feature = "graphics")]
 mod pads;
 #[cfg(feature = "graphics")]

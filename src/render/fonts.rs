@@ -10,9 +10,13 @@ use crate::diagnostic::Message;
 /// Of one text. More than any screen shows, and laying out the rest would only take time.
 pub const MOST_CHARACTERS: usize = 20_000;
 
-/// The usual Chinese fonts of Windows, macOS and Linux. Others would give some characters their Japanese forms.
-const PREFERRED: [&str; 5] =
-    ["Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei"];
+/// Fonts in this folder beside the program count as the machine's.
+const FOLDER: &str = "fonts";
+
+/// The usual Chinese fonts of Windows and macOS. Others would give some characters their Japanese forms.
+const PREFERRED: [&str; 2] = ["Microsoft YaHei", "PingFang SC"];
+/// Those of Linux, which anyone may hand on.
+const FREE: [&str; 3] = ["Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei"];
 
 pub struct Typefaces {
     pub fonts: Fonts,
@@ -47,11 +51,31 @@ impl Typefaces {
 
     pub fn take_warning(&mut self) -> Option<Message> {
         let &letter = self.system.missing.get().filter(|_| !std::mem::replace(&mut self.has_warned, true))?;
-        let is_east_asian =
-            matches!(u32::from(letter), 0x2E80..=0x9FFF | 0xAC00..=0xD7FF | 0xF900..=0xFFEF | 0x20000..);
-        let message = if is_east_asian { Message::new("no-font") } else { Message::new("no-font_other") };
+        let message = if is_east_asian(letter) { Message::new("no-font") } else { Message::new("no-font_other") };
         Some(message.arg("letter", letter.to_string()))
     }
+}
+
+pub fn is_east_asian(letter: char) -> bool {
+    matches!(u32::from(letter), 0x2E80..=0x9FFF | 0xAC00..=0xD7FF | 0xF900..=0xFFEF | 0x20000..)
+}
+
+/// The file of a Chinese font that a packed scene may carry.
+#[cfg(target_os = "linux")]
+pub fn free_chinese_font() -> Option<std::path::PathBuf> {
+    let fonts = installed();
+    let families = FREE.map(fontdb::Family::Name);
+    match fonts.face_source(fonts.query(&fontdb::Query { families: &families, ..Default::default() })?)?.0 {
+        fontdb::Source::File(path) | fontdb::Source::SharedFile(path, _) => Some(path),
+        fontdb::Source::Binary(_) => None,
+    }
+}
+
+fn installed() -> fontdb::Database {
+    let mut fonts = fontdb::Database::new();
+    std::env::current_exe().iter().for_each(|program| fonts.load_fonts_dir(program.with_file_name(FOLDER)));
+    fonts.load_system_fonts();
+    fonts
 }
 
 /// Gives the same fonts to a context of egui's.
@@ -88,14 +112,11 @@ impl FontProvider for SystemFonts {
 
 impl SystemFonts {
     fn find(&self, wanted: char) -> Option<FontInsert> {
-        let fonts = self.database.get_or_init(|| {
-            let mut fonts = fontdb::Database::new();
-            fonts.load_system_fonts();
-            fonts
-        });
+        let fonts = self.database.get_or_init(installed);
         let mut faces: Vec<_> = fonts.faces().collect();
         faces.sort_by_key(|face| {
-            let preferred = face.families.iter().any(|(family, _)| PREFERRED.contains(&family.as_str()));
+            let preferred =
+                face.families.iter().any(|(family, _)| PREFERRED.iter().chain(&FREE).any(|it| it == family));
             let boldness = face.weight.0.abs_diff(fontdb::Weight::NORMAL.0);
             (!preferred, face.style != fontdb::Style::Normal, boldness, &face.post_script_name)
         });

@@ -6,7 +6,7 @@
 
 mod cascade;
 mod cast;
-mod fonts;
+pub mod fonts;
 mod frame;
 mod gpu;
 mod halo;

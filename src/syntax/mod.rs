@@ -22,6 +22,7 @@ use self::fingerprint::Fingerprints;
 pub use self::format::format;
 use self::lexer::Lexed;
 use self::nodes::Builder;
+pub use self::text::quoted;
 use self::token::{Kind, Token};
 use self::tree::{Body, Declaration, DeclarationKind};
 use crate::diagnostic::Diagnostic;

@@ -106,6 +106,16 @@ fn gap(lexer: &mut Lexer, depth: usize) -> Result<(), Trouble> {
     Err(Trouble::Unclosed(None))
 }
 
+/// How a scene writes this text, so that it stays as it is.
+pub fn quoted(text: &str) -> String {
+    let written = |letter| match letter {
+        '"' | '\\' | '{' | '}' => format!("\\{letter}"),
+        '\n' | '\r' => "\\n".into(),
+        _ => letter.into(),
+    };
+    format!("\"{}\"", text.chars().map(written).collect::<String>())
+}
+
 /// The first quote that has no backslash before it.
 fn closing_quote(line: &str) -> Option<usize> {
     let mut is_escaped = false;

@@ -7,6 +7,7 @@ pub mod editor;
 pub mod explain;
 pub mod inspect;
 pub mod junit;
+pub mod library;
 pub mod manual;
 pub mod model;
 pub mod test;

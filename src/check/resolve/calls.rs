@@ -7,6 +7,7 @@ use super::types::built_in_type;
 use crate::builtins::{LIBRARY, Receiver, Role};
 use crate::check::context::{Callee, Checker, Fallback, Item, Scope};
 use crate::check::index::Symbol;
+use crate::check::standard;
 use crate::check::suggest::offer;
 use crate::check::typed::{self, Expr, ExprKind, Statement, StatementKind};
 use crate::diagnostic::Diagnostic;
@@ -180,7 +181,8 @@ impl Checker<'_> {
                 let error = Diagnostic::error("unknown-name_elsewhere", span).arg("owner", way.as_str());
                 error.fix(span, format!("{way}.{text}")).related(self.functions[id].span, "declared")
             }
-            _ => offer(Diagnostic::error("unknown-function", span), name, near),
+            _ => standard::unused("unknown-function_unused", &["record", "action", "fn"], name)
+                .unwrap_or_else(|| offer(Diagnostic::error("unknown-function", span), name, near)),
         }
     }
 

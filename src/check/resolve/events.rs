@@ -7,6 +7,7 @@ use super::search::{Found, value_in};
 use super::settings::guarded;
 use crate::check::context::{Callee, Checker, Item};
 use crate::check::index::{Symbol, Vocabulary};
+use crate::check::standard;
 use crate::check::suggest::offer;
 use crate::check::typed::{Expr, ExprKind, LocalId, Operator, Signal, StatementKind};
 use crate::diagnostic::Diagnostic;
@@ -121,6 +122,11 @@ impl Checker<'_> {
             }
             _ if matches!(text, "pressed" | "released") => {
                 Diagnostic::error("unknown-event_which", name.span).arg("name", text)
+            }
+            _ if near.is_none()
+                && let Some(error) = standard::unused("unknown-event_unused", &["event"], name) =>
+            {
+                error
             }
             _ if near.is_none() && Control::find("key", text).is_some() => {
                 Diagnostic::error("unknown-event_key", name.span).arg("name", text)

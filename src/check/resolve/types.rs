@@ -103,9 +103,10 @@ impl<'a> Checker<'a> {
         if path.names.iter().any(|name| self.is_excused_in_file(name)) {
             return;
         }
-        if let Some(module) = standard::offering(&name.text).filter(|_| path.names.len() == 1) {
-            let error = Diagnostic::error("unknown-type_unused", path.span).arg("name", &name.text);
-            return self.report(error.arg("module", module));
+        if path.names.len() == 1
+            && let Some(error) = standard::unused("unknown-type_unused", &["kind", "behavior", "record", "enum"], name)
+        {
+            return self.report(error);
         }
         let is_object =
             |item| matches!(item, Item::Field(field) if matches!(self.program.fields[field].ty, Type::Object(_)));

@@ -3,6 +3,7 @@
 use super::search::{built_ins, is_called, stored_property, value_in};
 use crate::builtins::{LIBRARY, Receiver, Role};
 use crate::check::context::{Callee, Checker, Item};
+use crate::check::standard;
 use crate::check::suggest::{Near, listed, offer};
 use crate::check::typed::{self, Expr};
 use crate::diagnostic::Diagnostic;
@@ -110,6 +111,9 @@ impl Checker<'_> {
         }
         if hint == Some(&Type::Text) || self.choices_named.contains_key(text) {
             return None;
+        }
+        if let Some(error) = standard::unused("unknown-name_unused", &["kind", "behavior", "record", "enum"], name) {
+            return Some(error);
         }
         Some(match text {
             "it" => Diagnostic::error("unknown-name_it", span),

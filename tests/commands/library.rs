@@ -1,0 +1,75 @@
+//! `vrflow library`, and the hint for a missing `use`.
+
+use super::harness::Folder;
+
+fn library(words: &str) -> String {
+    Folder::with("").run(&format!("library {words}")).status(0).out
+}
+
+fn has_row(out: &str, start: &str) -> bool {
+    out.lines().any(|line| line.split_whitespace().collect::<Vec<_>>().join(" ").starts_with(start))
+}
+
+#[test]
+fn the_list_has_every_module_and_a_description_for_each_part() {
+    let (english, chinese) = (library(""), library("--lang zh"));
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/stdlib")).unwrap() {
+        let module = format!("std.{}", file.unwrap().path().file_stem().unwrap().display());
+        assert!(has_row(&english, &module), "{module}");
+    }
+    assert!(has_row(&english, "behavior Grabbable Can be picked up") && !english.contains(" _"), "{english}");
+    assert_eq!(english.lines().count(), chinese.lines().count());
+    assert_eq!(chinese.lines().find(|line| !line.is_empty() && line.is_ascii()), None);
+}
+
+#[test]
+fn a_search_is_in_both_languages_and_any_letter_case() {
+    for words in ["拉杆", "SWITCH faces", "springs_back"] {
+        assert!(has_row(&library(&format!("{words} --lang zh")), "kind Lever"), "{words}");
+        assert!(has_row(&library(words), "kind Lever") && !library(words).contains("Teleporting"), "{words}");
+    }
+    let module = library("vr");
+    assert!(has_row(&module, "event teleported") && module.contains("brings all of `std.interaction`"), "{module}");
+    Folder::with("").run("library Grabable").status(0).prints("").says("Did you mean `Grabbable`?");
+}
+
+#[test]
+fn a_name_shows_all_that_the_part_has_from_its_helpers_too() {
+    let out = library("dial");
+    for row in
+        ["use std.interaction", "object: Dial { }", "to = 10", "locked = false While true", "changed(value: number)"]
+    {
+        assert!(has_row(&out, row), "`{row}` isn't in:\n{out}");
+    }
+    assert!(has_row(&library("Door"), "open() Opens it") && !out.contains(" _"), "{out}");
+}
+
+#[test]
+fn every_line_shown_for_a_kind_behavior_or_event_works() {
+    let (folder, list) = (Folder::with(""), library(""));
+    let rows = list.lines().filter_map(|line| line.split_whitespace().collect::<Vec<_>>().first_chunk().copied());
+    let names: Vec<[&str; 2]> = rows.filter(|[sort, _]| ["kind", "behavior", "event"].contains(sort)).collect();
+    assert!(names.len() > 20);
+    for [sort, name] in names {
+        let page = library(name);
+        let usage = page.split(&format!("{sort} {name}")).nth(1).unwrap().split("\n\n").nth(1).unwrap();
+        folder.write(&format!("{sort}-{name}.vrflow"), usage);
+    }
+    folder.run("check .").status(0);
+}
+
+#[test]
+fn a_name_from_std_is_told_its_use() {
+    for (scene, module) in [
+        ("object { with Grabbable }", "interaction"),
+        ("enter { print(all(Socket)) }", "interaction"),
+        ("enter { spawn Dial }", "interaction"),
+        ("on teleported { }", "vr"),
+        ("enter { send switched_on }", "interaction"),
+        ("let first = Question(asks: \"?\", right: \"a\", wrong: [\"b\"])", "teaching"),
+        ("var asked: [Question] = []", "teaching"),
+    ] {
+        let out = Folder::with(scene).run("check scene.vrflow --format short").status(1).out;
+        assert!(out.contains(&format!("`use std.{module}`")) && out.lines().count() == 1, "{scene}: {out}");
+    }
+}
