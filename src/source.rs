@@ -120,6 +120,10 @@ impl Sources {
         FileId(self.files.len() as u32 - 1)
     }
 
+    pub fn files(&self) -> &[SourceFile] {
+        &self.files
+    }
+
     pub fn mark_standard(&mut self, id: FileId) {
         self.files[id.0 as usize].is_standard = true;
     }

@@ -35,6 +35,7 @@ mod commands {
     mod plugins;
     mod reload;
     mod run;
+    mod saves;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod sound;
     mod test;

@@ -4,9 +4,7 @@ reference_title = Reference
 reference_opening = Every name that a scene can use without declaring it. [The language](language.md) says how to put them together.
 
 reference_reading = Reading this page
-    .text = **Not yet** marks what `vrflow check` accepts, but a scene can't run.
-
-        In `object.move_to(place: place, speed: number = 1)`, `object.` stands for any object, as in `fox.move_to(gate)`; inside
+    .text = In `object.move_to(place: place, speed: number = 1)`, `object.` stands for any object, as in `fox.move_to(gate)`; inside
         that object, leave it out. Each argument has a name and a type. You may leave out one that has a `=` or a `?`. A type
         after the brackets is what a function gives; with none, it is an action. These words stand for more than one type:
 
@@ -71,7 +69,6 @@ columns_enums = Enum | Values
 
 ## In their cells
 
-reference_not_yet = **Not yet.**
 reference_base = It has the properties of `{ $name }`.
 reference_read_only = read only
 reference_goes_up = Goes up.

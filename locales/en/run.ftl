@@ -114,10 +114,6 @@ too-complex_block = This block holds too many values at once
     .label = more than { $limit } numbers
     .help = Split it into several actions or functions, or keep the values in a list.
 
-not-supported = `{ $name }` is not supported yet
-    .label = this can be checked, but can't run
-    .help = Take it out to run the rest of the scene.
-
 expect = This expectation isn't met
     .label = this is false
 expect_timed = This expectation wasn't met in time
@@ -157,6 +153,7 @@ test-input_value = A `{ $widget }` can't be set to { $value }
 ## Lines below a fault, and the trace.
 
 listed = { $items }
+listed_some = { $items } and { $more } more
 listed_nothing = nothing
 happened_scene = This happened at { $time }s.
 happened_object = This happened to `{ $object }` at { $time }s.
@@ -170,4 +167,3 @@ trace_broadcast = { $time }s  every object gets { $event }
 
 reloaded = Reloaded. Nothing was reset.
 reloaded_reset = Reloaded. Reset { $names }.
-reloaded_reset_many = Reloaded. Reset { $names } and { $more } more.

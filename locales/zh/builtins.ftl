@@ -155,10 +155,12 @@ builtin-all = 某个种类或行为的所有对象，先出现的排在前面。
 builtin-nearest = 某个种类或行为的其他对象中，离它最近的一个；没有就是 `none`。
 builtin-print = 在终端里输出一行字。
 builtin-quit = 在这个节拍之后结束程序。
-builtin-restart = 从头重新开始场景，只保留 `stored var` 变量。
-builtin-save = 把整个场景存档。
-builtin-load = 读取存档，从那里继续。
-builtin-has_save = 这个存档位里有没有存档。
+builtin-restart = 在本节拍结束时从头重新开始场景，只保留 `stored var` 变量。
+builtin-save = 在本节拍结束时，用这个名字把整个场景存档。
+builtin-load = 在本节拍结束时读取存档，从那里继续。
+builtin-has_save = 有没有这个名字的存档。
+builtin-logged = 这个测试的场景往某个文件里记录的各行，最前面一行是列名。
+topic-saves-and-logs = 存档和日志
 builtin-log = 往 CSV 文件里添加一行。参数的名字就是列名。
 
 ## 数字、向量和颜色

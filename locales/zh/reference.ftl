@@ -4,9 +4,7 @@ reference_title = 参考手册
 reference_opening = 这里列出了场景里不用声明就能使用的所有名字。怎样把它们组合起来，请看[语言介绍](language.md)（英文）。
 
 reference_reading = 怎样读这一页
-    .text = 标有**暂不支持**的内容能通过 `vrflow check`，但还不能运行。
-
-        在 `object.move_to(place: place, speed: number = 1)` 里，`object.` 代表任意一个对象，如 `fox.move_to(gate)`；
+    .text = 在 `object.move_to(place: place, speed: number = 1)` 里，`object.` 代表任意一个对象，如 `fox.move_to(gate)`；
         写在那个对象里面时可以省略。每个参数都有名字和类型，带 `=` 或 `?` 的参数可以不写。
         圆括号后面的类型是函数的结果；没有这个类型的就是动作。下面这些词各自代表不止一种类型：
 
@@ -72,7 +70,6 @@ columns_enums = 枚举 | 值
 
 ## 单元格里的文字
 
-reference_not_yet = **暂不支持**。
 reference_base = 它具有 `{ $name }` 的属性。
 reference_read_only = 只读
 reference_goes_up = 会向上传递。

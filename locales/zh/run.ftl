@@ -111,10 +111,6 @@ too-complex_block = 这个代码块同时用到的值太多了
     .label = 超过了 { $limit } 个数字
     .help = 请把它拆成几个动作或函数，或者把这些值放进列表。
 
-not-supported = 暂时还不支持 `{ $name }`
-    .label = 它能通过检查，但还不能运行
-    .help = 先去掉它，场景的其余部分就能运行了。
-
 expect = 结果和预期不符
     .label = 这个条件不成立
 expect_timed = 没能在规定时间内达到预期
@@ -154,6 +150,7 @@ test-input_value = `{ $widget }` 不能设为 { $value }
 ## 错误下方的说明，以及 `--trace` 的输出
 
 listed = { $items }
+listed_some = { $items }，以及另外 { $more } 项
 listed_nothing = 无
 happened_scene = 这发生在第 { $time } 秒。
 happened_object = 这发生在第 { $time } 秒，出错的对象是 `{ $object }`。
@@ -167,4 +164,3 @@ trace_broadcast = { $time }s  所有对象收到 { $event }
 
 reloaded = 已重新加载，没有重置任何内容。
 reloaded_reset = 已重新加载，重置了 { $names }。
-reloaded_reset_many = 已重新加载，重置了 { $names }，以及另外 { $more } 项。

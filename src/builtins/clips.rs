@@ -76,7 +76,7 @@ fn playing(call: &mut Call, loops: bool) -> Result<Playing, Message> {
         return Ok(Playing { clip: Some(clip), speed: call.number(1), blend: call.number(2), loops });
     }
     let mut forms = call.world.forms(call.this);
-    Err(match forms.find_map(|form| Some((form.request.as_ref()?, &form.model))) {
+    Err(match forms.find_map(|form| Some((form.request()?, &form.model))) {
         Some((request, model)) => missing_clip(&request.name, &model.skeleton, &clip).0,
         None => Message::new("unknown-name_clip_shape").arg("object", call.world.name(call.this)).arg("name", clip),
     })

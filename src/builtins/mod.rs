@@ -8,6 +8,7 @@ mod camera;
 mod chance;
 mod clips;
 mod controls;
+mod data;
 mod formula;
 mod lists;
 mod motion;
@@ -43,6 +44,7 @@ pub static LIBRARY: LazyLock<Table<BuiltinId, Builtin>> = LazyLock::new(|| {
         ("Shapes", shapes::all()),
         ("Places and motion", motion::all()),
         ("The scene", scene::all()),
+        ("Saves and logs", data::all()),
         ("Numbers, vectors and colours", numbers::all()),
         ("Chance", chance::all()),
         ("Lists", lists::all()),
@@ -55,7 +57,7 @@ pub static LIBRARY: LazyLock<Table<BuiltinId, Builtin>> = LazyLock::new(|| {
         ("Models", clips::all()),
         ("Sound", sound::all()),
         ("Physics", bodies::all()),
-        ("In tests", controls::for_tests()),
+        ("In tests", controls::for_tests().into_iter().chain([data::logged()]).collect()),
     ];
     topics
         .into_iter()
@@ -113,8 +115,6 @@ pub enum Code {
     Native(Native),
     /// List edits, widgets and a list's `count` have instructions of their own.
     Instruction,
-    /// It checks, but can't run yet.
-    Later,
 }
 
 type Formula = fn(&mut dyn Maths, &[Words]) -> Words;
@@ -163,11 +163,6 @@ pub enum Request {
 }
 
 impl Builtin {
-    /// False for what checks but can't run yet.
-    pub fn runs(&self) -> bool {
-        !matches!(self.code, Code::Later)
-    }
-
     fn new(role: Role, signature: &'static str, docs: &'static str, code: Code) -> Self {
         Self {
             signature: Signature::parse(signature),
@@ -216,10 +211,6 @@ fn action(signature: &'static str, docs: &'static str, native: Native) -> Builti
 
 fn property(signature: &'static str, docs: &'static str, native: Native) -> Builtin {
     Builtin::new(Role::Value, signature, docs, Code::Native(native))
-}
-
-fn later(role: Role, signature: &'static str, docs: &'static str) -> Builtin {
-    Builtin::new(role, signature, docs, Code::Later)
 }
 
 fn done(value: Value) -> Result<Outcome, Message> {

@@ -1,6 +1,6 @@
 //! Finding objects, and acting on the scene as a whole.
 
-use super::{Builtin, Call, Outcome, Role, action, done, function, later, property};
+use super::{Builtin, Call, Outcome, action, done, function, property};
 use crate::diagnostic::Message;
 use crate::program::{ObjectId, PartId, Value};
 use crate::world::Effect;
@@ -43,11 +43,6 @@ pub(super) fn all() -> Vec<Builtin> {
             }
             done(Value::Nothing)
         }),
-        later(Role::Action, "restart()", "Starts the scene again, keeping only its stored variables."),
-        later(Role::Action, "save(slot: text)", "Saves the whole scene."),
-        later(Role::Action, "load(slot: text)", "Goes on from a save."),
-        later(Role::Function, "has_save(slot: text): bool", "Whether there is a save in that slot."),
-        later(Role::Action, "log(file: text, …)", "Adds a row to a CSV file. The arguments' names are its columns."),
     ]
 }
 

@@ -21,8 +21,6 @@ pub fn assemble(checker: &mut Checker) {
     let is_rig = |class: &Class| class.parts.contains(&PartId::RIG);
     checker.program.has_rigs =
         checker.program.classes.iter().any(|(id, class)| id != ClassId::STAND_IN && is_rig(class));
-
-    checker.program.unsupported = std::mem::take(&mut checker.unsupported).into_iter().collect();
 }
 
 /// Gives a class to each kind that nothing spawns, since an object of it may be left from before an edit.

@@ -1,7 +1,6 @@
 //! What the passes learn about a scene besides the program itself.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -57,7 +56,6 @@ pub struct Checker<'a> {
     pub record_fields: FxHashMap<(RecordId, EcoString), usize>,
     /// Names that something broken may have been meant to declare, so that their uses aren't mistakes of their own.
     pub lost: FxHashSet<EcoString>,
-    pub unsupported: BTreeMap<Span, EcoString>,
     /// The events that code sends.
     pub sent: FxHashSet<EventId>,
 
@@ -229,7 +227,6 @@ impl<'a> Checker<'a> {
             choices_named: Names::default(),
             record_fields: FxHashMap::default(),
             lost: FxHashSet::default(),
-            unsupported: BTreeMap::new(),
             sent: FxHashSet::default(),
             frame: Frame::new(BodyId::default(), Role::Value),
             depth: 0,

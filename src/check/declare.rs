@@ -109,7 +109,6 @@ impl<'a> Checker<'a> {
         let file = declaration.span.file;
         let root = self.file_root(file);
         self.require_top(body, declaration);
-        let key = |checker: &Self, word, name: &Name| checker.key(root, word, name);
         match &declaration.kind {
             Written::Use { alias, .. } => self.declare_use(declaration.span, alias.as_ref()),
             Written::Kind { name, base, body: inside } | Written::Behavior { name, requires: base, body: inside } => {
@@ -118,7 +117,7 @@ impl<'a> Checker<'a> {
                     _ => (PartKind::Behavior, "behavior"),
                 };
                 let makeup = Makeup { file, outer: Some(root), written_base: base.as_ref(), ..Makeup::default() };
-                let part = self.add_part(name.text.clone(), key(self, word, name), kind, name.span, makeup);
+                let part = self.add_part(name.text.clone(), self.key(root, word, name), kind, name.span, makeup);
                 self.name_value(root, name, Item::Part(part));
                 self.declare_body(self.root(part), inside);
             }
@@ -139,8 +138,7 @@ impl<'a> Checker<'a> {
             }
             Written::Enum { name, values } => {
                 let texts = values.iter().map(|value| value.text.clone()).collect();
-                let key = key(self, "enum", name);
-                let id = self.program.enums.push(Enum { name: name.text.clone(), key, values: texts });
+                let id = self.program.enums.push(Enum { name: name.text.clone(), values: texts });
                 self.name_value(root, name, Item::Enum(id));
                 for (index, value) in (0..).zip(values) {
                     let known = self.choices_named.entry(&value.text).or_default();
@@ -151,7 +149,7 @@ impl<'a> Checker<'a> {
                 }
             }
             Written::Record { name, fields } => {
-                let key = key(self, "record", name);
+                let key = self.key(root, "record", name);
                 let id = self.program.records.push(Record { name: name.text.clone(), key, members: Vec::new() });
                 self.name_value(root, name, Item::Record(id));
                 self.headings.push((Callee::Record(id), name, root, fields));
@@ -200,7 +198,7 @@ impl<'a> Checker<'a> {
         let (name, span) = (&variable.name, variable.value.span);
         if variable.storage == Storage::Stored {
             self.require_top(body, declaration);
-            self.unsupported.insert(name.span, "stored var".into());
+            self.program.stored.push(self.program.fields.next_id());
         }
         let field = self.program.fields.next_id();
         let role = if variable.storage == Storage::Let { Role::Constant(field) } else { Role::Value };

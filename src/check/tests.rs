@@ -252,14 +252,6 @@ fn files_join_once_and_are_all_watched() {
     assert_eq!(program.tests.len(), 1);
 }
 
-#[test]
-fn what_cannot_run_yet_is_listed() {
-    let text = "stored var best = 0\nenter { save(\"x\") }";
-    let program = check_text(text).program.unwrap();
-    let names: Vec<&str> = program.unsupported.iter().map(|(_, name)| name.as_str()).collect();
-    assert_eq!(names, ["stored var", "save"]);
-}
-
 proptest! {
     #![proptest_config(Config { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 

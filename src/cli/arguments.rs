@@ -144,6 +144,8 @@ pub struct Run {
     pub bindings: Option<PathBuf>,
     #[arg(long, value_name = "FOLDER", help = Message::new("help_data_dir").text())]
     pub data_dir: Option<PathBuf>,
+    #[arg(long, value_name = "SLOT", conflicts_with = "replay", help = Message::new("help_load").text())]
+    pub load: Option<String>,
     #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["connect", "replay"])]
     #[arg(help = Message::new("help_listen").text())]
     pub listen: Option<String>,

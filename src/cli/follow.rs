@@ -41,7 +41,7 @@ fn watch(path: &Path, plugins: &Arc<Plugins>, news: &Sender<News>) -> Result<(),
             failure.iter().try_for_each(|message| send(Err(message.clone())))?;
             trouble = failure;
         }
-        let checked = scenes::reload(path, plugins, &mut cache);
+        let checked = scenes::check(path, plugins, &mut cache);
         let has_new_files = checked.watched.iter().any(|file| watched.binary_search(file).is_err());
         if has_new_files {
             // They were read before they were watched, and may have been saved in between.

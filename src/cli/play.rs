@@ -1,9 +1,11 @@
 //! A scene as it plays: its ticks, and what it prints and reports.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::bindings::{self, BindingsFile};
 use super::console::Console;
+use super::data::DataFolder;
 use super::stats::Stats;
 use super::tape::Tape;
 use super::{Outcome, Status, arguments, peers};
@@ -12,9 +14,12 @@ use crate::diagnostic::draw::{Look, draw};
 use crate::input::{Bindings, Rumble};
 use crate::platform::network::Network;
 use crate::program::Program;
-use crate::sim::{Beginning, Fed, Journal, Options, Run};
+use crate::sim::{Beginning, Fed, Journal, Options, Run, Save, Stored};
 use crate::tools::inspect::{History, Sort};
-use crate::world::{Effect, Stage};
+use crate::world::{Data, DataEffect, Effect, SaveSlot, Stage};
+
+/// How long a warning about the data folder stays over the picture.
+const NOTICE_LASTS: Duration = Duration::from_secs(10);
 
 pub struct Play<'a> {
     pub run: Run,
@@ -31,8 +36,11 @@ pub struct Play<'a> {
     pub network: Option<Network>,
     /// Only a window keeps one.
     pub history: Option<History>,
-    /// A replay has none, and so changes nothing of the player's.
+    /// A replay has neither of these, and so changes nothing of the player's.
     bindings: Option<BindingsFile>,
+    data: Option<DataFolder>,
+    /// The last warning about the data folder, since a player may have no terminal.
+    notice: Option<(String, Instant)>,
     has_faulted: bool,
     has_quit: bool,
     /// A restart doesn't set this back.
@@ -42,16 +50,18 @@ pub struct Play<'a> {
 impl<'a> Play<'a> {
     /// What start-up printed or reported waits for [`Self::catch_up`].
     pub fn new(program: Program, arguments: &'a arguments::Run, console: &'a mut Console) -> Result<Self, Message> {
-        let (run, tape, bindings) = if let Some(path) = &arguments.replay {
-            let (tape, Beginning { seed, size, bindings }) = Tape::replay(path)?;
-            let chosen = bindings::check(path, bindings, &program, console).unwrap_or_default();
-            (start(program, arguments, seed, size, chosen), Some(tape), None)
+        let (run, tape, bindings, data) = if let Some(path) = &arguments.replay {
+            let (tape, beginning) = Tape::replay(path)?;
+            let chosen = bindings::check(path, beginning.bindings.clone(), &program, console).unwrap_or_default();
+            (start(program, arguments, &beginning, chosen), Some(tape), None, None)
         } else {
             let (file, chosen) = BindingsFile::read(arguments, &program, console);
-            let beginning = Beginning { seed: arguments.seed, size: arguments.size, bindings: chosen.to_string() };
-            let run = start(program, arguments, beginning.seed, beginning.size, chosen);
+            let (seed, size, bindings) = (arguments.seed, arguments.size, chosen.to_string());
+            let mut beginning = Beginning { seed, size, bindings, ..Beginning::default() };
+            let data = DataFolder::open(arguments.data_folder(), arguments.load.as_deref(), &mut beginning)?;
+            let run = start(program, arguments, &beginning, chosen);
             let tape = arguments.record.as_ref().map(|path| Tape::record(path, &beginning, &run)).transpose()?;
-            (run, tape, Some(file))
+            (run, tape, Some(file), Some(data))
         };
         let is_seen = !arguments.headless || arguments.screenshot.is_some() || arguments.stats.is_some();
         let mut play = Self {
@@ -66,6 +76,8 @@ impl<'a> Play<'a> {
             network: None,
             history: None,
             bindings,
+            data,
+            notice: None,
             has_faulted: false,
             has_quit: false,
             ticks: 0,
@@ -137,7 +149,15 @@ impl<'a> Play<'a> {
 
     /// None go over the past, in which they may not have happened yet.
     pub fn faults_shown(&self) -> &str {
-        if self.history.as_ref().is_some_and(History::is_in_past) { "" } else { &self.faults }
+        match &self.notice {
+            _ if self.is_in_past() => "",
+            Some((notice, since)) if since.elapsed() < NOTICE_LASTS => notice,
+            _ => &self.faults,
+        }
+    }
+
+    fn is_in_past(&self) -> bool {
+        self.history.as_ref().is_some_and(History::is_in_past)
     }
 
     /// Call this after whatever has changed the world.
@@ -163,6 +183,7 @@ impl<'a> Play<'a> {
     /// Carries out what the scene has asked for.
     pub fn settle(&mut self) {
         let program = self.run.world.program.clone();
+        let mut fetched = None;
         for effect in self.run.take_effects() {
             match effect {
                 Effect::Print(text) => self.console.print(&text),
@@ -170,7 +191,8 @@ impl<'a> Play<'a> {
                 Effect::Rumble(rumble) => self.rumbles.extend((!self.arguments.headless).then_some(rumble)),
                 Effect::Bindings(text) => self.bindings.iter_mut().for_each(|file| file.write(&text, self.console)),
                 Effect::Broadcast(text) => self.network.as_ref().map_or((), |network| network.send(text)),
-                Effect::Trace(message) => self.console.remark(&message),
+                Effect::Trace(message) | Effect::Data(DataEffect::Reset(message)) => self.console.remark(&message),
+                Effect::Data(effect) => fetched = self.data.as_mut().and_then(|it| it.carry_out(effect)).or(fetched),
                 Effect::Transition { .. } => {}
                 Effect::Fault(fault) => {
                     self.console.diagnostic(&fault, &program.sources);
@@ -178,6 +200,21 @@ impl<'a> Play<'a> {
                     self.has_faulted = true;
                 }
             }
+        }
+        if let Some((slot, text)) = fetched {
+            self.feed(Fed::Save(slot, text));
+            return self.settle();
+        }
+        if !self.is_in_past() {
+            self.data.iter_mut().for_each(|data| data.flush(&self.run));
+        }
+        self.show_warnings();
+    }
+
+    fn show_warnings(&mut self) {
+        for warning in self.data.iter_mut().flat_map(|data| data.warnings.drain(..)) {
+            self.notice = Some((warning.text(), Instant::now()));
+            self.console.warning(warning);
         }
     }
 
@@ -204,6 +241,11 @@ impl<'a> Play<'a> {
     /// Finishes the files that were asked for.
     pub fn end(&mut self) -> Outcome {
         self.history.iter_mut().for_each(|history| history.return_to_present(&mut self.run));
+        self.run.finish_writing();
+        self.settle();
+        let lost_rows = self.data.as_mut().map(|data| data.close(&self.run)).unwrap_or_default();
+        self.show_warnings();
+        lost_rows.lines().for_each(|row| self.console.remarks(row));
         self.go_offline();
         let taped = self.tape.as_mut().map(|tape| {
             tape.end(&self.run, self.console);
@@ -224,9 +266,21 @@ impl<'a> Play<'a> {
     }
 }
 
-fn start(program: Program, arguments: &arguments::Run, seed: u64, size: (u32, u32), bindings: Bindings) -> Run {
-    let mut run =
-        Run::start(Arc::new(program), Options { seed, bindings, journal: arguments.trace.then(Journal::traced) });
+fn start(program: Program, arguments: &arguments::Run, beginning: &Beginning, bindings: Bindings) -> Run {
+    let Beginning { seed, size, ref saves, ref stored, ref loaded, .. } = *beginning;
+    // These were read once already. If a recording of them is damaged, its first hash says so.
+    let (stored, save) = (stored.as_deref().map(Stored::read), loaded.as_deref().map(Save::read));
+    let options = Options {
+        seed,
+        bindings,
+        journal: arguments.trace.then(Journal::traced),
+        data: Data::of_folder(saves.iter().filter_map(|name| SaveSlot::new(name).ok())),
+        stored: stored.and_then(Result::ok).unwrap_or_default(),
+    };
+    let mut run = match save {
+        Some(Ok(save)) => Run::start_from(Arc::new(program), options, save),
+        _ => Run::start(Arc::new(program), options),
+    };
     run.fit_view(size);
     run
 }

@@ -33,23 +33,8 @@ pub fn check(path: &Path, plugins: &Arc<Plugins>, cache: &mut Cache) -> Checked 
     with_progress(|progress| check_with(&SceneFiles::of(path), path, plugins, cache, progress))
 }
 
-/// Checks a scene that is about to run, for which what isn't supported yet is an error too.
 pub fn load(path: &Path, plugins: &Arc<Plugins>) -> Checked {
-    reload(path, plugins, &mut Cache::default())
-}
-
-/// The same, without reading again the files that are as they were.
-pub fn reload(path: &Path, plugins: &Arc<Plugins>, cache: &mut Cache) -> Checked {
-    let mut checked = check(path, plugins, cache);
-    if let Some(program) = checked.program.take_if(|program| !program.unsupported.is_empty()) {
-        let mut uses = program.unsupported;
-        uses.sort();
-        let mut named = FxHashSet::default();
-        uses.retain(|(_, name)| named.insert(name.clone()));
-        let refusal = |(span, name)| Diagnostic::error("not-supported", span).arg("name", name);
-        checked.diagnostics = uses.into_iter().map(refusal).collect();
-    }
-    checked
+    check(path, plugins, &mut Cache::default())
 }
 
 /// Naming a file that can't be opened is a wrong call, not an error in a scene.

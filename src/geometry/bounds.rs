@@ -1,6 +1,7 @@
 //! The four kinds of bounds that a model has, and the simplest of them: the box that is aligned with the axes.
 
 use glam::{BVec3, DAffine3, DVec3};
+use serde::{Deserialize, Serialize};
 
 use super::fit::fit;
 use super::obb::covariance_axes;
@@ -32,10 +33,24 @@ impl Bounds {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Option<[DVec3; 2]>", into = "Option<[DVec3; 2]>")]
 pub struct Aabb {
     pub min: DVec3,
     pub max: DVec3,
+}
+
+// An empty one is endless, which JSON can't say.
+impl From<Aabb> for Option<[DVec3; 2]> {
+    fn from(aabb: Aabb) -> Self {
+        (!aabb.is_empty()).then_some([aabb.min, aabb.max])
+    }
+}
+
+impl From<Option<[DVec3; 2]>> for Aabb {
+    fn from(corners: Option<[DVec3; 2]>) -> Self {
+        corners.map_or(Aabb::EMPTY, |[min, max]| Aabb { min, max })
+    }
 }
 
 impl Aabb {

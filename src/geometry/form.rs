@@ -4,9 +4,10 @@ use std::convert::Infallible;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
-use glam::DAffine3;
+use glam::{DAffine3, DVec2};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::import::Request;
 use super::{Level, Model, Shape};
 
 /// A model as a shape shows it.
@@ -15,11 +16,22 @@ pub struct Form {
     pub model: Arc<Model>,
     /// From the model's own space to the shape's.
     pub placement: DAffine3,
-    /// For a model from a file, what the scene asked for, so that a reload can ask again.
-    pub request: Option<Arc<super::import::Request>>,
+    /// What the scene asked for, so that a reload or a save can ask again. Missing for a primitive's.
+    pub origin: Option<Arc<Origin>>,
+}
+
+#[derive(Debug)]
+pub enum Origin {
+    File(Request),
+    /// With a depth it is extruded, and else turned on a lathe.
+    Outline(Vec<DVec2>, Option<f64>),
 }
 
 impl Form {
+    pub fn request(&self) -> Option<&Request> {
+        if let Origin::File(request) = self.origin.as_deref()? { Some(request) } else { None }
+    }
+
     /// The most that the placement stretches a length.
     pub(super) fn scale(&self) -> f64 {
         (0..3).map(|axis| self.placement.matrix3.col(axis).length()).fold(0.0, f64::max)
@@ -80,7 +92,7 @@ impl Shape {
             Shape::Torus { thickness, .. } => proportioned((true, thickness.to_bits())),
             _ => fixed(4),
         };
-        Some((Form { model, placement: DAffine3::from_scale(scale), request: None }, level))
+        Some((Form { model, placement: DAffine3::from_scale(scale), origin: None }, level))
     }
 
     /// For each of the two finer levels, the length in the shape's own space that must cover a pixel for it to be used.

@@ -29,7 +29,7 @@ mod viewpoint;
 
 pub use ball::Ball;
 pub use bounds::{Aabb, Bounds};
-pub use form::Form;
+pub use form::{Form, Origin};
 pub use image::Image;
 pub use mesh::{Influence, Mesh, Morph, Pose, Topology, Vertex};
 pub use model::{Level, Model, Piece};

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use glam::{DVec3, Vec3};
+use serde::{Deserialize, Serialize};
 
 use super::hull::Hull;
 use super::triangles::{Triangle, Triangles};
@@ -31,7 +32,8 @@ pub struct Piece {
 }
 
 /// In the order of the language's `Detail`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Level {
     High,
     Medium,

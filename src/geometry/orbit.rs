@@ -1,10 +1,11 @@
 //! The camera of a scene that has none: it frames the scene, and the user turns it.
 
 use glam::{DQuat, DVec2, DVec3};
+use serde::{Deserialize, Serialize};
 
 use super::{Aabb, Viewpoint};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Orbit {
     bounds: Aabb,
     /// Degrees to the right of +Z, and above the horizon.

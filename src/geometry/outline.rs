@@ -2,7 +2,7 @@
 
 use glam::{DAffine3, DVec2, DVec3};
 
-use super::form::Shared;
+use super::form::{Origin, Shared};
 use super::tessellate::{Mapping, Ring, sag};
 use super::{Form, Level, Mesh, Model, Piece, Shape, Skeleton, Surface};
 
@@ -53,7 +53,8 @@ fn shared(
         return Err(OutlineError::TooLarge);
     }
     let model = MODELS.get_or_make(numbers.map(f64::to_bits).collect(), make)?;
-    Ok(Shape::Model(Form { model, placement: DAffine3::IDENTITY, request: None }))
+    let origin = Some(Origin::Outline(outline.to_vec(), depth).into());
+    Ok(Shape::Model(Form { model, placement: DAffine3::IDENTITY, origin }))
 }
 
 fn turned(outline: &[DVec2]) -> Result<Model, OutlineError> {

@@ -106,6 +106,14 @@ impl ActionState {
         self.button.request(self.is_pressed_by_code());
     }
 
+    /// Takes what the devices hold from the state that this one replaces, so that a player who keeps walking through a
+    /// `load` needn't press again. A button that was saved while up gets no press of this.
+    pub fn resume(&mut self, live: Self, signal: Signal) {
+        if signal != Signal::Button || self.button.state().is_down() {
+            (self.bound, self.memory) = (live.bound, live.memory);
+        }
+    }
+
     pub fn press(&mut self) {
         self.code.get_or_insert_default().button.request(true);
     }

@@ -8,6 +8,7 @@ mod devices;
 mod disk;
 #[cfg(feature = "graphics")]
 pub mod headset;
+mod logbook;
 pub mod network;
 pub mod pack;
 #[cfg(feature = "graphics")]
@@ -26,11 +27,12 @@ mod watcher;
 pub mod window;
 
 pub use disk::Disk;
+pub use logbook::Logbook;
 #[cfg(feature = "graphics")]
 pub use pads::Pads;
 #[cfg(feature = "graphics")]
 pub use screenshot::screenshot;
 #[cfg(feature = "graphics")]
 pub use speakers::Speakers;
-pub use storage::{data_folder, keep_copy, write_whole};
+pub use storage::{data_folder, free_name, keep_copy, remove_stale_drafts, write_whole};
 pub use watcher::Watcher;

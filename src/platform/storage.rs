@@ -35,7 +35,27 @@ pub fn keep_copy(path: &Path) -> io::Result<PathBuf> {
         number += 1;
     }
     let copy = path.with_added_extension(format!("old{number}"));
-    fs::copy(path, &copy).map(|_| copy)
+    fs::copy(path, &copy).inspect_err(|_| drop(fs::remove_file(&copy))).map(|_| copy)
+}
+
+/// A name beside a file that nothing has yet, as `results.old1.csv`. It keeps the ending, so it opens as the file does.
+pub fn free_name(path: &Path, word: &str) -> PathBuf {
+    let ending = path.extension().unwrap_or_default().to_string_lossy();
+    let mut names = (1..).map(|number| path.with_extension(format!("{word}{number}.{ending}")));
+    names.find(|name| !name.exists()).expect("a folder has an end")
+}
+
+/// Those that a killed program has left in a folder. A young one may be that of a program which is writing now.
+pub fn remove_stale_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let process = name.strip_suffix(".new").and_then(|name| name.rsplit_once('.')?.1.parse::<u32>().ok());
+        let age = entry.metadata().and_then(|it| it.modified()).ok().and_then(|then| then.elapsed().ok());
+        if process.is_some() && age.is_some_and(|age| age.as_secs() > 3600) {
+            // One that stays does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 #[cfg(test)]

@@ -72,6 +72,11 @@ impl Assets {
         Ok(sound)
     }
 
+    /// In no particular order.
+    pub fn models(&self) -> impl Iterator<Item = &Model> {
+        self.0.values().filter_map(|asset| if let Asset::Model(model) = asset { Some(&**model) } else { None })
+    }
+
     pub fn insert(&mut self, name: EcoString, asset: Asset) {
         self.0.insert(name, asset);
     }

@@ -63,8 +63,8 @@ pub struct Program {
     pub chart: Chart,
     /// Their conditions.
     pub goals: Vec<FunctionId>,
-    /// What the scene uses that checks but can't run yet, by name. Such a scene is refused by `run` and `test`.
-    pub unsupported: Vec<(Span, EcoString)>,
+    /// The scene's `stored var`s.
+    pub stored: Vec<FieldId>,
     /// Whether levels of detail matter even when nothing is drawn.
     pub reads_detail: bool,
     /// Whether it names the rig, the head or a hand.

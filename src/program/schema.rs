@@ -302,7 +302,7 @@ impl Program {
         }
         for Choices { name, values } in ENUMS.iter() {
             let values = values.iter().map(|&value| value.into()).collect();
-            program.enums.push(Enum { name: (*name).into(), key: (*name).into(), values });
+            program.enums.push(Enum { name: (*name).into(), values });
         }
         for record in RECORDS.iter() {
             program.records.push(Record {

@@ -43,7 +43,6 @@ pub enum Flat {
 #[derive(Clone, Debug)]
 pub struct Enum {
     pub name: EcoString,
-    pub key: EcoString,
     pub values: Vec<EcoString>,
 }
 

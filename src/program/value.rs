@@ -2,6 +2,7 @@
 
 use ecow::EcoString;
 use glam::{DVec2, DVec3};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use triomphe::Arc;
 
 use super::{ActionId, EnumId, Flat, RecordId};
@@ -57,6 +58,21 @@ impl ObjectId {
     #[inline]
     pub fn generation(self) -> u32 {
         (self.0 >> 32) as u32
+    }
+}
+
+/// As `"5.1"`: the slot, then the generation.
+impl Serialize for ObjectId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{}.{}", self.slot(), self.generation()))
+    }
+}
+
+impl<'de> Deserialize<'de> for ObjectId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = EcoString::deserialize(deserializer)?;
+        let read = |(slot, generation): (&str, &str)| Some(Self::new(slot.parse().ok()?, generation.parse().ok()?));
+        text.split_once('.').and_then(read).ok_or_else(|| de::Error::custom("not an object"))
     }
 }
 

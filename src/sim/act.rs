@@ -140,9 +140,7 @@ impl Run {
         block: &mut Block,
         floor: usize,
     ) -> Acted {
-        let Code::Native(native) = LIBRARY[builtin].code else {
-            return Err(Message::new("not-supported").arg("name", LIBRARY[builtin].signature.name));
-        };
+        let Code::Native(native) = LIBRARY[builtin].code else { unreachable!("the others have no call") };
         let (this, first, count) = (self.existing(at)?, usize::from(first), usize::from(count));
         if !self.births.is_idle() {
             let objects: Vec<_> = self.stack.registers().1[first..][..count].iter().map(Value::as_object).collect();

@@ -90,6 +90,7 @@ impl Run {
 
     pub(super) fn plan(&mut self, program: &Program, object: ObjectId, setting: Setting) {
         match (setting.slot, &program.functions[setting.value].shortcut) {
+            (Slot::Field(field), _) if object == ObjectId::SCENE && self.recall_stored(program, field) => return,
             (Slot::Field(field), Shortcut::Constant(value)) => return self.world.set(object, field, value.clone()),
             (Slot::Field(field), _) => drop(self.births.pending.insert((object, field), Pending::Value(setting.value))),
             (Slot::Computed(_), _) => {}

@@ -174,3 +174,20 @@ fn a_body_has_the_shape_of_its_model_at_rest_whatever_its_clips_do() {
         assert_eq!(play(&mut run, 3), ["within"], "{body} {collider}");
     }
 }
+
+#[test]
+fn a_save_holds_models_and_the_clips_that_they_play() {
+    let body = r#"enter { loop_clip("North"); wait 0.25s; play("East", blend: 0.5s); print("over") }"#;
+    let mut run = start(body);
+    play(&mut run, 30);
+    let save = super::Save::read(&run.save().unwrap()).unwrap();
+    let mut loaded = Run::start_from(fox_scene(body), Options::default(), save);
+    let pose = |run: &Run| run.world.pose(named(run, "fox")).unwrap().joints[0].translation;
+    let mut printed = Vec::new();
+    for _ in 0..60 {
+        printed.extend(play(&mut loaded, 1));
+        run.tick();
+        assert_eq!(pose(&run), pose(&loaded));
+    }
+    assert_eq!(printed, ["over"]);
+}

@@ -143,7 +143,7 @@ impl Run {
         self.controls.taken = None;
     }
 
-    /// Takes over the devices from before a reload, and what each action that is still there holds.
+    /// Takes over the devices from before a reload or a load, and what they hold of each action that is still there.
     pub(super) fn inherit_controls(&mut self, program: &Program, old: Controls, old_program: &Program) {
         let key = |program: &'_ Program, id: ActionId| {
             (program.bodies[program.actions[id].body].key.clone(), program.actions[id].name.clone())
@@ -151,18 +151,18 @@ impl Run {
         let ids: FxHashMap<_, ActionId> = program.actions.ids().map(|id| (key(program, id), id)).collect();
         let new_id = |old_id| Some((old_id, *ids.get(&key(old_program, old_id))?));
         let ids: FxHashMap<ActionId, ActionId> = old_program.actions.ids().filter_map(new_id).collect();
-        for ((serial, old_id), (_, mut state)) in old.actions {
+        for ((serial, old_id), (_, live)) in old.actions {
             let Some(&id) = ids.get(&old_id) else { continue };
-            if self.controls.chosen.action(program, id) != old.chosen.action(old_program, old_id) {
-                state.rebind();
+            let Some((_, state)) = self.controls.actions.get_mut(&(serial, id)) else { continue };
+            match self.controls.chosen.action(program, id) {
+                action if action == old.chosen.action(old_program, old_id) => state.resume(live, action.signal),
+                _ => state.rebind(),
             }
-            self.controls.actions.entry((serial, id)).and_modify(|(_, fresh)| *fresh = state);
         }
         self.controls.devices = old.devices;
         self.controls.worked = old.worked;
         self.controls.peers = old.peers;
         self.controls.raised.splice(..0, old.raised);
-        self.inherit_debts(program, old.debts, old_program, &ids);
     }
 
     /// Gives the player other bindings. An action that this changes lets go of what it held.

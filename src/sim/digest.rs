@@ -21,13 +21,19 @@ impl Run {
         for object in objects {
             hash.object(world, object);
             hash.object(world, world.object(object).parent);
-            let states = self.active_bodies(program, object).into_iter().map(|(body, _)| &program.bodies[body]);
+            let active = self.bodies_of(object);
+            // A state that is left keeps its variables' words, which nothing can read.
+            let is_held = |body| !program.outward(body).any(|it| program.bodies[it].is_state() && !active.contains(&it));
+            let states = active.iter().map(|&body| &program.bodies[body]);
             states.filter(|body| body.is_state()).for_each(|state| hash.text(&state.name));
             let own = world.tenants[object.slot()].parts.iter().map(|&(part, row)| (part, row as usize));
             for (part, row) in std::iter::once((PartId::OBJECT, object.slot())).chain(own) {
                 for &field in fields[part].iter().filter(|&&field| !is_blank(world, field, row)) {
-                    hash.text(&program.fields[field].name);
-                    hash.value(world, &world.get(object, field).unwrap_or_default());
+                    let value = world.get(object, field).unwrap_or_default();
+                    if is_held(program.fields[field].body) && !world.equal(&value, &Value::Object(ObjectId::NONE)) {
+                        hash.text(&program.fields[field].name);
+                        hash.value(world, &value);
+                    }
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::Run;
 use super::activity::Stay;
@@ -17,11 +17,11 @@ pub(super) type Edges = Vec<(ObjectId, ActionId, Edge)>;
 #[derive(Clone, Default)]
 pub(super) struct Debts {
     /// The bodies that were paused when a button was pressed, and so don't get its release either.
-    missed: FxHashSet<(ObjectId, BodyId, Signal)>,
+    pub missed: FxHashSet<(ObjectId, BodyId, Signal)>,
     /// The releases that come once a pause ends.
-    owed: Vec<(Stay, Signal)>,
+    pub owed: Vec<(Stay, Signal)>,
     /// The paused blocks that wait for a release, each with its button's first edge in this pause.
-    waits: BTreeMap<WaitId, Edge>,
+    pub waits: BTreeMap<WaitId, Edge>,
 }
 
 impl Debts {
@@ -141,29 +141,5 @@ impl Run {
                 self.empty_queue(program);
             }
         }
-    }
-
-    /// Takes over the debts from before a reload. `actions` gives each old action's new id.
-    pub(super) fn inherit_debts(
-        &mut self,
-        program: &Program,
-        old: Debts,
-        old_program: &Program,
-        actions: &FxHashMap<ActionId, ActionId>,
-    ) {
-        let bodies: FxHashMap<_, _> = program.bodies.iter().map(|(id, body)| (&body.key, id)).collect();
-        let body = |old: BodyId| bodies.get(&old_program.bodies[old].key).copied();
-        let signal = |old| match old {
-            Signal::Action(object, action, edge) => Some(Signal::Action(object, *actions.get(&action)?, edge)),
-            _ => Some(old),
-        };
-        let missed = old.missed.into_iter().filter_map(|(object, at, old)| Some((object, body(at)?, signal(old)?)));
-        let owed = old
-            .owed
-            .into_iter()
-            .filter_map(|(stay, old)| Some((Stay { body: body(stay.body)?, ..stay }, signal(old)?)));
-        let edges: FxHashMap<_, _> = old.waits.into_iter().map(|(id, edge)| (id.moment, edge)).collect();
-        let waits = self.waits.ids().filter_map(|id| Some((id, *edges.get(&id.moment)?)));
-        self.controls.debts = Debts { missed: missed.collect(), owed: owed.collect(), waits: waits.collect() };
     }
 }

@@ -27,6 +27,15 @@ pub(super) struct Faults {
     pub undrawn: FxHashSet<FunctionId>,
 }
 
+impl Faults {
+    /// Takes on those of a run of the same program.
+    pub fn include(&mut self, earlier: Self) {
+        self.reported.extend(earlier.reported);
+        self.runaways.extend(earlier.runaways);
+        self.undrawn.extend(earlier.undrawn);
+    }
+}
+
 impl Run {
     #[cold]
     pub(super) fn fault(&mut self, span: Span, object: ObjectId, message: Message) {

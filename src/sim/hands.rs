@@ -19,7 +19,7 @@ pub(super) struct Hands {
     poses: [Option<Posed>; 3],
     /// The object that took each hand's `grab`.
     pub held: [ObjectId; 2],
-    gazed: ObjectId,
+    pub gazed: ObjectId,
 }
 
 /// In the rig's own space.

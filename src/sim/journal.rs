@@ -47,8 +47,16 @@ impl Journal {
 
     /// That for a run which takes this one's place.
     pub(super) fn afresh(&self) -> Self {
+        let (bodies, functions) = (self.bodies.clone(), self.functions.clone());
         let notes = self.notes.as_ref().map(Notes::afresh);
-        Self { is_traced: self.is_traced, is_observed: self.is_observed, notes, ..Self::default() }
+        Self {
+            is_traced: self.is_traced,
+            is_observed: self.is_observed,
+            bodies,
+            functions,
+            recent: VecDeque::new(),
+            notes,
+        }
     }
 
     pub(super) fn entered(&mut self, body: BodyId) {

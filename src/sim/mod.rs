@@ -18,12 +18,14 @@ mod deliver;
 mod digest;
 mod edges;
 mod fault;
+mod grips;
 mod hands;
 mod interpret;
 mod journal;
 mod life;
 mod machine;
 mod notes;
+mod outlive;
 mod overrides;
 #[cfg(test)]
 mod part_tests;
@@ -35,17 +37,20 @@ mod probe;
 mod queue;
 mod rebind;
 mod recording;
+mod saving;
 mod schedule;
 mod screen;
 mod snapshot;
 mod sound;
 mod stack;
+mod stored;
 mod testing;
 #[cfg(test)]
 mod tests;
 mod tick;
 mod timers;
 mod ui;
+mod versioned;
 mod waits;
 
 use std::sync::Arc;
@@ -55,17 +60,19 @@ pub use notes::{Note, Noted, Sender};
 pub use probe::Fed;
 pub use recording::{Beginning, Ending, Recorder, Replay};
 pub use screen::Cursor;
+pub use snapshot::{LARGEST_SAVE, Save};
 pub use sound::Narration;
+pub use stored::Stored;
 
 use crate::input::{Bindings, InputEvent};
 use crate::program::{BodyId, ClassId, FieldId, ObjectId, Program};
-use crate::world::{Effect, World};
+use crate::world::{Data, Effect, World};
 
 /// One playing of a scene.
 #[derive(Clone)]
 pub struct Run {
     pub world: World,
-    /// How many ticks have passed.
+    /// How many ticks have passed. Neither a restart nor a load sets it back.
     pub ticks: u64,
     pub journal: Option<Box<Journal>>,
     /// While this is there, it gets all that is done to the run from outside.
@@ -90,6 +97,9 @@ pub struct Run {
     pointers: pointer::Pointers,
     hands: hands::Hands,
     test: testing::Test,
+    /// As they were when this run began.
+    stored: Stored,
+    watched: stored::Watched,
     /// Where the widgets go while a UI block runs.
     widgets: Vec<ui::Widget>,
 }
@@ -100,6 +110,8 @@ pub struct Options {
     pub journal: Option<Journal>,
     /// The player's own.
     pub bindings: Bindings,
+    pub data: Data,
+    pub stored: Stored,
 }
 
 impl Run {
@@ -112,6 +124,7 @@ impl Run {
             run.need_rig(&program);
         }
         run.give_birth(&program, ObjectId::SCENE, Vec::new());
+        run.watch_stored(&program);
         if program.needs_stand_in() {
             run.world.frame_all();
             run.world.place_stand_in();
@@ -130,7 +143,9 @@ impl Run {
 
     fn start_again(&mut self) {
         let poses: Vec<_> = self.lasting_poses().collect();
+        self.notice_stored(&self.world.program.clone());
         let old = std::mem::replace(self, Self::start(self.world.program.clone(), self.options()));
+        self.ticks = old.ticks;
         self.world.effects.splice(..0, old.world.effects);
         self.fit_view((old.world.view.size.x as u32, old.world.view.size.y as u32));
         self.pointers.covered = old.pointers.covered;
@@ -142,14 +157,17 @@ impl Run {
     /// Those for a run that takes this one's place.
     fn options(&self) -> Options {
         let journal = self.journal.as_ref().map(|old| old.afresh());
-        Options { seed: self.world.seed, journal, bindings: self.controls.chosen.bindings.clone() }
+        let (bindings, data) = (self.controls.chosen.bindings.clone(), self.world.data.clone());
+        Options { seed: self.world.seed, journal, bindings, data, stored: self.stored() }
     }
 
     fn empty(program: Arc<Program>, options: Options) -> Self {
+        let mut world = World::new(program.clone(), options.seed);
+        world.data = options.data;
         Self {
             activity: activity::Activity::new(&program),
             controls: controls::Controls::new(&program, options.bindings),
-            world: World::new(program, options.seed),
+            world,
             ticks: 0,
             journal: options.journal.map(Box::new),
             fed: None,
@@ -169,6 +187,8 @@ impl Run {
             pointers: Default::default(),
             hands: Default::default(),
             test: Default::default(),
+            stored: options.stored,
+            watched: Vec::new(),
             widgets: Vec::new(),
         }
     }

@@ -1,6 +1,7 @@
 //! Pointers, whatever device moves them: hovering, clicking and dragging through a ray cast.
 
 use glam::{DVec2, DVec3};
+use serde::{Deserialize, Serialize};
 
 use super::Run;
 use crate::geometry::Ray;
@@ -20,10 +21,11 @@ pub(super) struct Pointers {
     /// The mouse's, from 0 to 1 from the top left. Missing until it has moved.
     pub mouse_position: Option<DVec2>,
     /// The ends of hovers, presses and grips on objects that have been paused since, with the hand if there is one.
-    owed: Vec<(EventId, ObjectId, Option<ObjectId>)>,
+    pub owed: Vec<(EventId, ObjectId, Option<ObjectId>)>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Source {
     Mouse,
     Finger(u64),
@@ -34,7 +36,7 @@ pub(super) enum Source {
 pub(super) struct Pointer {
     pub source: Source,
     pub aim: Aim,
-    hovered: ObjectId,
+    pub hovered: ObjectId,
     pub press: Option<Press>,
 }
 
@@ -52,6 +54,14 @@ pub(super) struct Press {
     /// The object that took its drag events, if any did.
     pub dragged: Option<ObjectId>,
     pub has_turned_view: bool,
+}
+
+impl Press {
+    /// The events that end it, and the object that they go to.
+    pub fn ends(self) -> impl Iterator<Item = (EventId, ObjectId)> {
+        let events = self.point.map(|_| EventId::DRAG_END).into_iter().chain([EventId::POINTER_UP]);
+        events.filter_map(move |event| Some((event, self.hit?.object)))
+    }
 }
 
 impl Pointers {
@@ -76,7 +86,7 @@ impl Pointers {
         self.covered.extend(is_covered.then_some(source));
     }
 
-    fn is_hovered(&self, object: ObjectId) -> bool {
+    pub fn is_hovered(&self, object: ObjectId) -> bool {
         self.all.iter().any(|pointer| pointer.hovered == object)
     }
 }
@@ -168,11 +178,7 @@ impl Run {
     }
 
     fn end_press(&mut self, program: &Program, press: Press) {
-        let Some(Hit { object, .. }) = press.hit else { return };
-        if press.point.is_some() {
-            self.announce_end(program, EventId::DRAG_END, object, None);
-        }
-        self.announce_end(program, EventId::POINTER_UP, object, None);
+        press.ends().for_each(|(event, object)| self.announce_end(program, event, object, None));
     }
 
     pub(super) fn announce_end(&mut self, program: &Program, event: EventId, object: ObjectId, hand: Option<ObjectId>) {

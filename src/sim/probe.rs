@@ -8,6 +8,7 @@ use super::Run;
 use super::activity::is_in;
 use crate::input::{Action, ButtonState, InputEvent, NetworkEvent, WidgetEvent};
 use crate::program::{ActionId, BodyId, ObjectId, Program, Raised, Value};
+use crate::world::SaveSlot;
 
 // Bytes of a copy, beside the columns. A test holds them to what a copy really takes.
 const BARE_RUN: usize = 48 << 10;
@@ -24,6 +25,8 @@ pub enum Fed {
     Network(NetworkEvent),
     Raised(Raised),
     Restart,
+    /// The text that a `load` waited for.
+    Save(SaveSlot, Arc<str>),
     Reload(Arc<Program>),
 }
 
@@ -45,6 +48,7 @@ impl Run {
             Fed::Network(event) => self.feed_network(event),
             Fed::Raised(raised) => self.raise(raised),
             Fed::Restart => self.restart(),
+            Fed::Save(slot, text) => self.feed_save(slot, text),
             Fed::Reload(program) => drop(self.reload(program)),
         }
     }

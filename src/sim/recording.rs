@@ -4,23 +4,33 @@ use std::io::{self, BufRead, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fed, Run};
+use super::{Fed, LARGEST_SAVE, Run};
 use crate::diagnostic::Message;
 use crate::input::{InputEvent, NetworkEvent, WidgetEvent};
+use crate::world::SaveSlot;
 
 const VERSION: u64 = 1;
-/// Room for the largest bindings file, with every character escaped.
-const LONGEST_LINE: u64 = 128 << 20;
+/// Room for the largest save, with every character escaped.
+const LONGEST_LINE: u64 = 3 * LARGEST_SAVE as u64;
 /// No second has more ticks, and every second has a hash.
 const LONGEST_GAP: u64 = 1000;
 
 /// What a run starts from, besides its scene.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Beginning {
     pub seed: u64,
     pub size: (u32, u32),
     /// The text of the player's bindings file.
     pub bindings: String,
+    /// The slots that have a save.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub saves: Vec<String>,
+    /// The text of the stored variables' file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stored: Option<String>,
+    /// The text of the save that it began with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loaded: Option<String>,
 }
 
 /// The first line. Any version starts with its number.
@@ -46,6 +56,10 @@ enum Entry {
     Widget(WidgetEvent),
     Network(NetworkEvent),
     Restart {},
+    Save {
+        slot: String,
+        text: String,
+    },
     Hash(String),
     /// The last hash.
     End(String),
@@ -90,6 +104,7 @@ impl<W: Write> Recorder<W> {
             Fed::Widget(event) => self.widget(event.clone()),
             Fed::Network(event) => self.network(event.clone()),
             Fed::Restart => self.restart(),
+            Fed::Save(slot, text) => self.note(Entry::Save { slot: slot.name().into(), text: text.to_string() }),
             Fed::Reload(_) | Fed::Raised(_) => Ok(()),
         }
     }
@@ -176,6 +191,10 @@ impl<R: BufRead> Replay<R> {
                 Entry::Widget(event) => run.feed_widget(event),
                 Entry::Network(event) => run.feed_network(event),
                 Entry::Restart {} => run.restart(),
+                Entry::Save { slot, text } => match SaveSlot::new(&slot) {
+                    Ok(slot) => run.feed_save(slot, text.into()),
+                    Err(_) => return Err(self.diverged(tick)),
+                },
                 Entry::Hash(recorded) | Entry::End(recorded) if recorded != hash(run) => {
                     return Err(self.diverged(tick));
                 }

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashMap;
+
 use super::act::Acted;
 use super::activity::Stay;
 use super::block::{Block, Halt};
@@ -45,6 +47,14 @@ struct Note {
     value: Value,
     /// Whether it is the object's states that matter.
     states: bool,
+}
+
+impl Test {
+    /// Goes on in another scene, where its blocks have these ids. The old scene's widgets are gone.
+    pub fn carry_over(&mut self, ids: &FxHashMap<WaitId, WaitId>, kept: impl Fn(ObjectId) -> ObjectId) {
+        self.waiting = self.waiting.iter().filter_map(|(tick, id)| Some((*tick, *ids.get(id)?))).collect();
+        self.script.retain(|(_, deed)| matches!(deed, Deed::Pointer(_, object) if kept(*object) == *object));
+    }
 }
 
 impl Run {

@@ -122,7 +122,7 @@ fn replay(program: &Arc<Program>, recording: &[u8]) -> (Run, u64, Ending) {
 /// Gives the recording of a run with seed 7, which is restarted before one of its frames.
 fn record(program: &Arc<Program>, frames: &[(Vec<InputEvent>, u8)], restart: usize) -> (Run, Vec<u8>) {
     let (mut run, mut recording) = (Run::start(program.clone(), Options { seed: 7, ..Options::default() }), Vec::new());
-    let beginning = Beginning { seed: 7, size: (1280, 720), bindings: String::new() };
+    let beginning = Beginning { seed: 7, size: (1280, 720), ..Beginning::default() };
     let mut recorder = Recorder::new(&mut recording, &beginning, &run).unwrap();
     for (index, (events, ticks)) in frames.iter().enumerate() {
         if index == restart {

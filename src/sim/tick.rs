@@ -1,12 +1,14 @@
 //! One tick, step by step.
 
+use serde::{Deserialize, Serialize};
+
 use super::batch::{Job, Purpose};
 use super::timers::FLICKS_A_SECOND;
 use super::{Run, pause};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::program::{FieldId, ObjectId, Program, Value};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Clock {
     /// The time that timers go by, in flicks. Unlike `time`, it goes on while the scene is paused, for the machine
     /// that paused it.
@@ -16,6 +18,7 @@ pub(super) struct Clock {
     /// The part of a flick that the last tick left over.
     pub fraction: f64,
     /// Set when a `wait until` finds that its condition holds.
+    #[serde(skip)]
     pub has_fired: bool,
     /// Whether the framing camera has new objects to take in.
     pub needs_framing: bool,
@@ -63,6 +66,7 @@ impl Run {
         self.check_conditions(program);
 
         self.check_always(program);
+        self.save_and_jump(program);
         self.continue_test(program);
         if std::mem::take(&mut self.clock.needs_framing) {
             self.world.frame_all();

@@ -17,7 +17,7 @@ use crate::program::code::{Address, BoxReg};
 use crate::program::{ActionId, Edge, EventId, ObjectId, PartId, Program, Value};
 use crate::world::Life;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct WaitId {
     /// When it began to wait.
     pub moment: u64,

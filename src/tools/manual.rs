@@ -108,7 +108,6 @@ fn library() -> Vec<(String, String)> {
 
 fn describe(builtin: &Builtin) -> String {
     sentences([
-        (!builtin.runs()).then(|| words("reference_not_yet")),
         Some(Subject::Builtin(builtin).description()),
         builtin.takes_time.then(|| words("reference_takes_time")),
     ])

@@ -22,7 +22,9 @@ pub struct Outcome {
 
 /// Runs one test on a fresh scene, as fast as it can.
 pub fn run(program: &Arc<Program>, test: &Test) -> Outcome {
-    let mut run = Run::start(program.clone(), Options { journal: Some(Journal::default()), ..Options::default() });
+    let mut options = Options { journal: Some(Journal::default()), ..Options::default() };
+    options.data.logged = Some(Vec::new());
+    let mut run = Run::start(program.clone(), options);
     run.start_test(test.run);
     let (mut failure, mut printed, mut seconds) = (None, Vec::new(), 0.0);
     loop {
@@ -30,8 +32,13 @@ pub fn run(program: &Arc<Program>, test: &Test) -> Outcome {
             match effect {
                 Effect::Fault(fault) => drop(failure.get_or_insert(*fault)),
                 Effect::Print(line) => printed.push(line),
-                Effect::Transition { .. } => {}
-                Effect::Quit | Effect::Broadcast(_) | Effect::Trace(_) | Effect::Rumble(_) | Effect::Bindings(_) => {}
+                Effect::Quit
+                | Effect::Transition { .. }
+                | Effect::Broadcast(_)
+                | Effect::Trace(_)
+                | Effect::Rumble(_)
+                | Effect::Bindings(_)
+                | Effect::Data(_) => {}
             }
         }
         if run.is_testing() && seconds > MAX_SECONDS + 1e-3 {

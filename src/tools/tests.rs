@@ -11,10 +11,7 @@ use crate::platform::Disk;
 use crate::program::Program;
 use crate::sim::{Options, Run};
 use crate::source::{MemoryFiles, Sources};
-use crate::world::Effect;
-
-/// These use what checks but can't run yet.
-const NOT_SUPPORTED: [&str; 1] = ["saves"];
+use crate::world::{DataEffect, Effect, Jump, SaveSlot};
 
 fn scenes(folders: &[&str]) -> Vec<(PathBuf, Arc<Program>)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -41,16 +38,46 @@ fn describe(sources: &Sources, diagnostic: &Diagnostic) -> String {
 fn scenes_pass_their_tests() {
     let mut failures = Vec::new();
     for (path, program) in scenes(&["tests/conformance/pass", "tests/cases/pass"]) {
-        let is_excused = path.parent().unwrap().ends_with("conformance/pass")
-            && NOT_SUPPORTED.iter().any(|name| path.file_stem().unwrap() == *name);
-        assert_eq!(!program.unsupported.is_empty(), is_excused, "{path:?}: {:?}", program.unsupported);
         assert!(!program.tests.is_empty(), "{path:?} has no tests");
-        for case in program.tests.iter().filter(|_| !is_excused) {
+        for case in &program.tests {
             let failure = test::run(&program, case).failure;
             failures.extend(failure.map(|it| format!("{}: {}", case.title, describe(&program.sources, &it))));
         }
     }
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+/// A load lets go of what the devices hold, so the tests that use any are left out.
+#[test]
+fn tests_pass_all_the_same_if_their_scene_is_saved_and_loaded_again_and_again() {
+    const DEVICES: [&str; 6] = ["key.", "mouse.", "pad", "xr.", "touch.", "save"];
+    let (mut failures, mut loads) = (Vec::new(), 0);
+    for (path, program) in scenes(&["tests/conformance/pass", "tests/cases/pass", "tests/stdlib"]) {
+        let text = std::fs::read_to_string(&path).unwrap();
+        for case in &program.tests {
+            let own = text[case.span.start as usize..].split("\n}").next().unwrap();
+            if DEVICES.iter().any(|word| own.contains(word)) || path.ends_with("crowds.vrflow") {
+                continue;
+            }
+            let mut run = Run::start(program.clone(), Options::default());
+            run.start_test(case.run);
+            while run.is_testing() && run.ticks < 600 {
+                if run.ticks < 8 || run.ticks.is_multiple_of(23) {
+                    let slot = SaveSlot::new("again").unwrap();
+                    run.world.data.ask_to_save(slot.clone()).unwrap();
+                    (run.world.data.jump, loads) = (Some(Jump::Load(slot)), loads + 1);
+                }
+                run.tick();
+            }
+            let trouble = |effect| match effect {
+                Effect::Fault(fault) => Some(describe(&program.sources, &fault)),
+                Effect::Data(DataEffect::Reset(words) | DataEffect::Refused(_, words)) => Some(words.text()),
+                _ => None,
+            };
+            failures.extend(run.take_effects().find_map(trouble).map(|it| format!("{path:?}: {}: {it}", case.title)));
+        }
+    }
+    assert!(failures.is_empty() && loads > 1000, "{loads} loads\n{}", failures.join("\n"));
 }
 
 /// The tests of a file fault in turn on the lines marked `//~ fault`, with the words after the colon.

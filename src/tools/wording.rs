@@ -115,10 +115,7 @@ fn outcome(example: &str) -> Vec<Diagnostic> {
     let Some(program) = checked.program.filter(|_| checked.diagnostics.is_empty()).map(Arc::new) else {
         return checked.diagnostics;
     };
-    // Bodies can't run yet, but the page on contacts has to show one.
-    let unsupported = program.unsupported.iter().filter(|(_, name)| !["body", "contact"].contains(&name.as_str()));
-    let refusals = unsupported.map(|(span, name)| Diagnostic::error("not-supported", *span).arg("name", name));
-    refusals.chain(program.tests.iter().filter_map(|case| test::run(&program, case).failure)).collect()
+    program.tests.iter().filter_map(|case| test::run(&program, case).failure).collect()
 }
 
 /// Repeats a line that ends as in `// 300 lines like this`.

@@ -1,6 +1,8 @@
 //! A set of rows or slots, one bit each.
 
-#[derive(Clone, Debug, Default)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Bits {
     words: Vec<u64>,
     count: usize,

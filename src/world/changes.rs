@@ -58,6 +58,12 @@ impl World {
         })
     }
 
+    /// Gives a reader these slots next, in place of what has changed so far.
+    pub(super) fn set_unread(&mut self, reader: Reader, slots: Bits) {
+        self.take_changed(reader);
+        self.changes.unread[reader as usize] = Some(slots);
+    }
+
     /// Makes all slots new to a reader again.
     pub fn reread(&mut self, reader: Reader) {
         self.changes.unread[reader as usize] = None;

@@ -2,6 +2,7 @@
 
 use ecow::EcoString;
 use glam::{DVec2, DVec3};
+use serde::{Deserialize, Serialize};
 
 use super::World;
 use crate::geometry::{Aabb, Viewpoint, angle};
@@ -13,24 +14,26 @@ const CLEARING: f64 = 0.3;
 /// The `fill` at which a player who stands is within reach of the target.
 const USUAL_FILL: f64 = 0.8;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CloseUps {
     /// The earliest first.
     open: Vec<CloseUp>,
     /// What the framing camera shows in place of the whole scene.
     pub(super) focus: Option<Aabb>,
     /// The view that leaving a state has just undone. A close-up in the same tick flies on from there.
+    #[serde(skip)]
     undone: Option<Shot>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct CloseUp {
     /// It is undone when this object leaves this body. The body's key outlasts a reload.
     owner: (ObjectId, EcoString),
     home: Shot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Shot {
     /// With its own `position` and `rotation`.
     Camera(ObjectId, [DVec3; 2]),
@@ -38,7 +41,7 @@ pub enum Shot {
     Framed(Aabb, f64),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Flight {
     from: Shot,
     goal: Goal,
@@ -48,7 +51,7 @@ pub struct Flight {
 }
 
 /// What a close-up shows, and how.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Framing {
     pub target: ObjectId,
     /// From the target to the eye. With none, the eye stays on its side.
@@ -57,14 +60,25 @@ pub struct Framing {
     pub fill: f64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Goal {
     /// Seen along this direction, and filling so much.
     Target(ObjectId, DVec3, f64),
     Home(CloseUp),
 }
 
+impl CloseUps {
+    pub fn keys(&mut self) -> impl Iterator<Item = &mut EcoString> {
+        self.open.iter_mut().map(|open| &mut open.owner.1)
+    }
+}
+
 impl Flight {
+    pub fn key(&mut self) -> Option<&mut EcoString> {
+        if let Goal::Home(open) = &mut self.goal { Some(&mut open.owner.1) } else { None }
+    }
+
     /// What it moves. The scene stands for the framing camera.
     pub fn camera(&self) -> ObjectId {
         self.from.camera()

@@ -71,6 +71,20 @@ impl World {
         if last.replace(lens) == Some(lens) { unchosen.iter().for_each(choose) } else { (0..count).for_each(choose) }
     }
 
+    /// Those of the objects that have one. Between two thresholds, a level depends on what it was before.
+    pub(super) fn chosen_levels(&self) -> Vec<(ObjectId, Level)> {
+        self.levels.gauges.iter().filter_map(|gauge| Some((gauge.object, gauge.level?))).collect()
+    }
+
+    pub(super) fn restore_levels(&mut self, levels: &[(ObjectId, Level)]) {
+        self.levels.gauges.resize(self.tenants.len(), Gauge::default());
+        for &(object, level) in levels {
+            if let Some(gauge) = self.levels.gauges.get_mut(object.slot()) {
+                *gauge = Gauge { object, level: Some(level), ..Gauge::default() };
+            }
+        }
+    }
+
     /// The level of an object with a shape, or else the highest among its children.
     pub fn detail(&mut self, object: ObjectId) -> Level {
         self.update_gauges();

@@ -3,6 +3,7 @@
 mod bits;
 mod changes;
 mod closeup;
+mod data;
 mod effect;
 mod fields;
 mod levels;
@@ -11,6 +12,7 @@ mod physics;
 mod picking;
 mod playback;
 mod rig;
+mod scenery;
 mod sight;
 mod sound;
 mod stage;
@@ -26,14 +28,16 @@ use std::sync::Arc;
 pub use bits::Bits;
 pub use changes::Reader;
 pub use closeup::{Flight, Framing};
-pub use effect::Effect;
+pub use data::{Cell, Data, Jump, Row, Slot as SaveSlot, log_name};
+pub use effect::{DataEffect, Effect};
 pub use fields::Claim;
-pub use object::{Life, Object};
-pub use physics::{BodyKind, ContactChange};
+pub use object::{Life, Object, Slots};
+pub use physics::{BodyKind, ContactChange, SOLVER_VERSION};
 pub use picking::Hit;
 pub use playback::Playing;
 pub use rig::AT_REST;
 use rustc_hash::FxHashMap;
+pub use scenery::Scenery;
 pub use sight::{Aim, View};
 use smallvec::SmallVec;
 pub use sound::{Cue, Music, Played, Sounds};
@@ -76,6 +80,7 @@ pub struct World {
     is_staged: bool,
     pub view: View,
     pub sounds: Sounds,
+    pub data: Data,
     /// What the scene has asked of the platform since that last looked.
     pub effects: Vec<Effect>,
 }
@@ -133,6 +138,7 @@ impl World {
             is_staged: false,
             view: View::default(),
             sounds: Sounds::default(),
+            data: Data::default(),
             effects: Vec::new(),
             program,
         }

@@ -1,8 +1,9 @@
 //! Objects coming and going, and how they belong to each other.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
-use super::{Tenant, World};
+use super::{Bits, Tenant, World};
 use crate::program::{BodyId, BoxColumnId, ClassId, ColumnId, ObjectId, PartId, Slot, scramble};
 
 /// The most objects at once.
@@ -41,6 +42,27 @@ pub enum Life {
     Doomed,
     /// Its `exit`s have run or are running.
     Left,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Slots {
+    generations: Vec<u32>,
+    /// The last is given out next.
+    free: Vec<u32>,
+}
+
+impl Slots {
+    /// Whether each slot is either free or has one of these objects.
+    pub fn hold(&self, objects: impl Iterator<Item = ObjectId>) -> bool {
+        let count = self.generations.len();
+        let fitting = |object: ObjectId| match self.generations.get(object.slot()) {
+            Some(&generation) if generation == object.generation() => object.slot(),
+            _ => count,
+        };
+        let mut slots: Vec<usize> = objects.map(fitting).chain(self.free.iter().map(|&slot| slot as usize)).collect();
+        slots.sort_unstable();
+        count <= MAX_OBJECTS + 1 && !self.generations.contains(&0) && slots.into_iter().eq(0..count)
+    }
 }
 
 /// Objects in order. Those that are gone stay listed until the list would grow, so that going costs nothing.
@@ -136,14 +158,22 @@ impl World {
         self.tenants.len() as u32 - 1
     }
 
+    pub fn slots(&self) -> Slots {
+        Slots { generations: self.tenants.iter().map(|it| it.generation).collect(), free: self.free_slots.clone() }
+    }
+
     /// Takes on another world's slots, so that the references made there mean the same here. The objects in `kept`
     /// must then each `move_in`; references to all the others come to equal `none`.
-    pub fn inherit_slots(&mut self, generations: &[u32], kept: &super::Bits) {
-        for (slot, &generation) in generations.iter().enumerate() {
+    pub fn inherit_slots(&mut self, slots: &Slots, kept: &Bits) {
+        let free: Bits = slots.free.iter().map(|&slot| slot as usize).collect();
+        for (slot, &generation) in slots.generations.iter().enumerate() {
             self.add_slot();
-            self.tenants[slot].generation = if kept.contains(slot) { generation } else { next_generation(generation) };
+            let is_vacated = !kept.contains(slot) && !free.contains(slot);
+            self.tenants[slot].generation = if is_vacated { next_generation(generation) } else { generation };
+            self.free_slots.extend(is_vacated.then_some(slot as u32));
         }
-        self.free_slots = (0..generations.len() as u32).rev().filter(|&slot| !kept.contains(slot as usize)).collect();
+        self.free_slots.reverse();
+        self.free_slots.extend(&slots.free);
     }
 
     /// Gives an object its slot and its rows. Objects must move in in order of creation.

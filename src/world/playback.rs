@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use ecow::EcoString;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::World;
 use crate::geometry::{Form, Image, Layer, Model, Pose, Shape};
@@ -25,7 +26,7 @@ pub struct Playbacks {
 }
 
 /// What an object is asked to play.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Playing {
     /// Without one, it is the rest pose.
     pub clip: Option<EcoString>,
@@ -45,8 +46,9 @@ struct Playback {
     posed: OnceLock<(Arc<Model>, Arc<Pose>)>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Started {
+    #[serde(flatten)]
     playing: Playing,
     serial: u64,
     /// Where it is in its clip.
@@ -57,7 +59,30 @@ struct Started {
     left_over: Option<f64>,
 }
 
+/// The clips that are playing, as a save holds them.
+#[derive(Serialize, Deserialize)]
+pub struct SavedClips {
+    started: u64,
+    playing: Vec<(ObjectId, Vec<Started>)>,
+}
+
 impl World {
+    pub(super) fn saved_clips(&self) -> SavedClips {
+        let playbacks = self.playbacks.all.values().filter(|playback| self.exists(playback.object));
+        let mut playing: Vec<_> = playbacks.map(|playback| (playback.object, playback.layers.clone())).collect();
+        playing.sort_by_key(|(object, _)| *object);
+        SavedClips { started: self.playbacks.started, playing }
+    }
+
+    pub(super) fn restore_clips(&mut self, saved: &SavedClips) {
+        self.playbacks.started = saved.started.min(u64::MAX / 2);
+        for (object, layers) in saved.playing.iter().filter(|(_, layers)| !layers.is_empty()).cloned() {
+            let is_moving = layers.iter().any(Started::is_moving);
+            self.playbacks.moving.extend(is_moving.then_some(object));
+            self.playbacks.all.insert(object.slot(), Playback { object, layers, is_moving, ..Playback::default() });
+        }
+    }
+
     /// How a clip has moved an object's model. Nothing if it is at rest.
     pub fn pose(&self, object: ObjectId) -> Option<Arc<Pose>> {
         self.playback(object)?;

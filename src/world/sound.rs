@@ -2,6 +2,7 @@
 
 use ecow::EcoString;
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 
 use super::World;
 use crate::geometry::Viewpoint;
@@ -28,7 +29,7 @@ pub struct Sounds {
     pub is_followed: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Music {
     pub file: EcoString,
     pub volume: f64,

@@ -44,14 +44,6 @@ fn the_trace_goes_to_standard_error() {
 }
 
 #[test]
-fn what_cannot_run_yet_checks_but_is_refused() {
-    let folder = Folder::with("stored var best = 0\nenter { print(best) }\ntest \"t\" { expect best == 0 }");
-    folder.run("check scene.vrflow").status(0);
-    folder.run("run scene.vrflow --headless --ticks 1").status(1).prints("").says("error[not-supported]");
-    folder.run("test scene.vrflow").status(1).says("error[not-supported]");
-}
-
-#[test]
 fn wrong_calls_say_what_is_wanted() {
     let folder = Folder::with("");
     folder.run("").status(2).says("Usage");

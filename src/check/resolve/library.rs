@@ -152,7 +152,7 @@ impl Checker<'_> {
 
     fn complete(&mut self, chosen: Candidate, name: &Name, written: &[Argument], meanings: Vec<Meaning>) -> Bound {
         let Candidate { builtin, places, variable } = chosen;
-        self.note_builtin(builtin, name.span);
+        self.note_builtin(builtin);
         self.note_built_in_call(builtin, name, written);
         let fixed = parameters(builtin).iter().filter(|parameter| parameter.pattern != Pattern::Columns);
         let default = |parameter: &Parameter| {

@@ -219,7 +219,7 @@ impl Checker<'_> {
 
     /// Reads a variable or property of an object.
     pub fn slot(&mut self, slot: Slot, holder: Expr, span: Span) -> Expr {
-        self.note_slot(slot, span);
+        self.note_slot(slot);
         match slot {
             Slot::Field(field) => {
                 Expr::new(span, self.field_type(field, span), ExprKind::Field(Box::new(holder), field))
@@ -231,13 +231,13 @@ impl Checker<'_> {
         }
     }
 
-    pub fn note_slot(&mut self, slot: Slot, span: Span) {
+    pub fn note_slot(&mut self, slot: Slot) {
         if let Slot::Computed(builtin) = slot {
-            self.note_builtin(builtin, span);
+            self.note_builtin(builtin);
         }
     }
 
-    pub fn note_builtin(&mut self, builtin: BuiltinId, span: Span) {
+    pub fn note_builtin(&mut self, builtin: BuiltinId) {
         match LIBRARY[builtin].signature.name {
             "detail" => self.program.reads_detail = true,
             "close_up" => self.program.has_close_ups = true,
@@ -245,9 +245,6 @@ impl Checker<'_> {
             _ => {}
         }
         self.program.has_sound |= LIBRARY[builtin].topic == "Sound";
-        if !LIBRARY[builtin].runs() {
-            self.unsupported.insert(span, LIBRARY[builtin].signature.name.into());
-        }
     }
 
     pub fn built_in(&mut self, name: &Name, hint: Option<&Type>) -> Option<Meaning> {

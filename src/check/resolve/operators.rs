@@ -4,7 +4,7 @@ use super::types::{is_number, list_of};
 use crate::check::context::Checker;
 use crate::check::typed::{Expr, ExprKind, Operator};
 use crate::diagnostic::Diagnostic;
-use crate::program::{FieldId, Type};
+use crate::program::Type;
 use crate::source::Span;
 use crate::syntax::tree::{self, BinaryOperator as Written};
 
@@ -41,14 +41,6 @@ impl Checker<'_> {
         let operator = typed_operator(written);
         let (left, right) = self.operands(operator, left, right, hint);
         let ty = self.operation(written, &left, &right);
-        if matches!(operator, Operator::Equal | Operator::NotEqual | Operator::In) {
-            // Asking about `body` works even where setting it has no effect.
-            for side in
-                [&left, &right].into_iter().filter(|side| matches!(side.kind, ExprKind::Field(_, FieldId::BODY)))
-            {
-                self.unsupported.remove(&side.span);
-            }
-        }
         let value = Expr::new(span, ty, ExprKind::Binary(operator, Box::new(left), Box::new(right)));
         match written {
             Written::NotIn => Expr::new(span, Type::Bool, ExprKind::Not(Box::new(value))),

@@ -92,7 +92,7 @@ impl Checker<'_> {
     }
 
     fn may_set(&mut self, slot: Slot, span: Span, written: Option<(Option<PartId>, &mut Written)>) -> bool {
-        self.note_slot(slot, span);
+        self.note_slot(slot);
         let error = self.unwritable(slot, span).or_else(|| {
             let (object, written) = written?;
             let first = written.insert((object, slot), span)?;

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use ecow::EcoString;
 use glam::{DAffine3, DVec3};
 
-use super::{Form, Image, Mesh, Model, Skeleton, Surface, angle};
+use super::{Form, Image, Mesh, Model, Origin, Skeleton, Surface, angle};
 use crate::diagnostic::Message;
 use crate::source::Files;
 
@@ -70,7 +70,7 @@ impl Request {
         // A single point has no side to scale.
         let scale = scale.filter(|scale| scale.is_finite()).unwrap_or(1.0);
         let placement = DAffine3::from_mat3(angle::matrix(DVec3::new(0.0, self.turn, 0.0)) * scale);
-        Form { model, placement, request: Some(Arc::new(self)) }
+        Form { model, placement, origin: Some(Arc::new(Origin::File(self))) }
     }
 }
 

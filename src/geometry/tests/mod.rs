@@ -20,7 +20,7 @@ fn points_of(mesh: &Mesh) -> Vec<DVec3> {
 
 fn shape_of(mesh: Mesh, surface: Surface, skeleton: Skeleton) -> Shape {
     let model = Arc::new(Model::new(vec![(mesh, surface)], skeleton));
-    Shape::Model(Form { model, placement: DAffine3::IDENTITY, request: None })
+    Shape::Model(Form { model, placement: DAffine3::IDENTITY, origin: None })
 }
 
 fn model_of(shape: &Shape) -> Arc<Model> {

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::restore::{Rerun, Restoring};
-use super::{SavedBlock, SavedFrame, SavedWait};
+use super::{Named, SavedBlock, SavedFrame, SavedWait, SavedWork};
 use crate::builtins::{Task, Work};
 use crate::program::code::{Act, Input, Op};
 use crate::program::{FunctionId, ObjectId, Program, Value};
@@ -38,7 +38,7 @@ impl Run {
                 continue;
             }
             let block = Block { run: saved.run, parent: parent.flatten(), is_main: saved.is_main, ..Block::new(stay) };
-            if let Some(id) = self.restore_block(program, &functions, saved, block) {
+            if let Some(id) = self.restore_block(program, restoring, &functions, saved, block) {
                 ids.insert(saved.moment, id);
                 continue;
             }
@@ -69,6 +69,7 @@ impl Run {
     fn restore_block(
         &mut self,
         program: &Program,
+        restoring: &Restoring,
         functions: &Functions,
         saved: &SavedBlock,
         block: Block,
@@ -88,11 +89,7 @@ impl Run {
                 return Some(self.keep_until(program, saved.moment, waiting, timer.left, timer.length));
             }
             (&SavedWait::Task { object, ref work, is_interrupted }, Act::Animate { .. } | Act::Native { .. }) => {
-                let mut task = Task { object, id: saved.moment, work: work.clone() };
-                if let (Work::Animate { slot, to, .. }, Act::Animate { slot: new, flat, .. }) = (&mut task.work, &**act)
-                {
-                    *slot = Some(*new).filter(|_| to.write_words(&mut [0.0; 4]) == flat.width())?;
-                }
+                let task = Task { object, id: saved.moment, work: restored_work(work, act)? };
                 if !is_interrupted && self.world.exists(object) {
                     task.claim(&mut self.world);
                 }
@@ -100,11 +97,10 @@ impl Run {
                 self.waits.tasks.push((id, task));
                 return Some(id);
             }
-            (&SavedWait::Rebind(object, ref body, ref name, ref pressed), Act::Native { .. }) => {
-                let mut actions = program.actions.iter();
-                let (action, _) = actions.find(|(_, it)| it.name == *name && program.bodies[it.body].key == *body)?;
+            (SavedWait::Rebind(rebound, pressed), Act::Native { .. }) => {
+                let action = restoring.action(program, rebound)?;
                 let wait = self.keep(program, saved.moment, waiting);
-                self.controls.rebinds.push(Rebind { wait, object, action, pressed: pressed.clone() });
+                self.controls.rebinds.push(Rebind { wait, object: rebound.object, action, pressed: pressed.clone() });
                 return Some(wait);
             }
             (SavedWait::Until, Act::Until) => Wait::Until,
@@ -147,7 +143,7 @@ impl Run {
                 (function, caller.words + u32::from(words), caller.boxes + u32::from(boxes))
             }
             (None, _) => {
-                let alike = functions.get(&(&*saved.body, saved.fingerprint))?;
+                let alike = functions.get(&(&*saved.body, saved.fingerprint.0))?;
                 let by_key = alike.iter().find(|&&id| program.functions[id].key == saved.function);
                 (*by_key.or_else(|| alike.iter().find(|&&id| program.functions[id].name == saved.name))?, 0, 0)
             }
@@ -155,7 +151,7 @@ impl Run {
         };
         let function = &program.functions[id];
         let rest = function.rests.get(saved.rest.0).filter(|rest| rest.locals.len() == saved.locals.len())?;
-        if function.fingerprint != saved.fingerprint || function.rests.len() != saved.rest.1 {
+        if function.fingerprint != saved.fingerprint.0 || function.rests.len() != saved.rest.1 {
             return None;
         }
         let frame = Frame { function: id, address: rest.address, this: saved.this, row: 0, words, boxes };
@@ -172,4 +168,22 @@ impl Run {
         waiting.frames.push(frame);
         Some(&function.ops[rest.address as usize - 1])
     }
+}
+
+fn restored_work(saved: &SavedWork, act: &Act) -> Option<Work> {
+    Some(match (saved, act) {
+        (
+            &SavedWork::Animate { ref from, ref to, elapsed, seconds, easing },
+            &Act::Animate { slot, component, flat, .. },
+        ) => {
+            let fitting = |end: &Named| end.plain().filter(|end| end.write_words(&mut [0.0; 4]) == flat.width());
+            Work::Animate { slot, component, from: fitting(from)?, to: fitting(to)?, elapsed, seconds, easing }
+        }
+        (&SavedWork::Move { ref place, speed }, _) if speed > 0.0 => Work::Move { place: place.plain()?, speed },
+        (&SavedWork::Turn { ref place, speed }, _) if speed > 0.0 => Work::Turn { place: place.plain()?, speed },
+        (&SavedWork::Clip { serial }, _) => Work::Clip { serial },
+        (SavedWork::Fly(flight), _) => Work::Fly(flight.clone()),
+        (&SavedWork::Narrate { ref file, elapsed }, _) => Work::Narrate { file: file.clone(), elapsed },
+        _ => return None,
+    })
 }

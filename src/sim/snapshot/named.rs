@@ -1,20 +1,28 @@
-//! Values that mean the same in another program.
+//! Values that mean the same in another program, and their JSON.
+
+use std::collections::BTreeMap;
 
 use ecow::EcoString;
+use glam::{DVec2, DVec3};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, MapAccess, SeqAccess};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use triomphe::Arc;
 
-use super::Key;
-use crate::geometry::Shape;
-use crate::geometry::import::Request;
-use crate::program::{Assets, ObjectId, Program, Type, Value};
+use super::shapes::{Described, renewed};
+use crate::program::{ObjectId, Program, Type, Value};
 use crate::world::World;
 
-pub(super) enum Named {
+#[derive(Clone, Debug)]
+pub(in crate::sim) enum Named {
     /// One that holds no enum or record.
     Plain(Value),
-    Enum(Key, EcoString),
+    /// The enum's name, and the value's.
+    Enum(EcoString, EcoString),
     List(Vec<Named>),
-    Record(Key, Vec<(EcoString, Named)>),
+    Record(EcoString, BTreeMap<EcoString, Named>),
+    /// A shape from a file, which is made once there is a program with its models.
+    Shape(Box<Described>),
 }
 
 impl Named {
@@ -22,14 +30,14 @@ impl Named {
         match value {
             Value::Enum(id, index) => {
                 let choices = &program.enums[*id];
-                Self::Enum(choices.key.clone(), choices.values[*index as usize].clone())
+                Self::Enum(choices.name.clone(), choices.values[*index as usize].clone())
             }
             Value::List(items) => Self::List(items.iter().map(|item| Self::new(program, item)).collect()),
             Value::Record(id, fields) => {
                 let record = &program.records[*id];
                 let names = record.members.iter().map(|member| member.name.clone());
                 Self::Record(
-                    record.key.clone(),
+                    record.name.clone(),
                     names.zip(fields.iter().map(|field| Self::new(program, field))).collect(),
                 )
             }
@@ -56,18 +64,16 @@ impl Named {
             (Self::Plain(Value::Shape(shape)), Type::Shape) => {
                 Value::Shape(shape.as_ref().map(|shape| renewed(shape, &program.assets)))
             }
-            (Self::Enum(key, name), Type::Enum(id)) if program.enums[*id].key == *key => {
+            (Self::Shape(described), Type::Shape) => Value::Shape(Some(described.make(&program.assets)?)),
+            (Self::Enum(of, name), Type::Enum(id)) if program.enums[*id].name == *of => {
                 Value::Enum(*id, program.enums[*id].values.iter().position(|value| value == name)? as u32)
             }
             (Self::List(items), Type::List(item)) => {
                 Value::list(items.iter().map(|each| each.adopt(world, item)).collect::<Option<_>>()?)
             }
-            (Self::Record(key, fields), Type::Record(id)) if program.records[*id].key == *key => {
+            (Self::Record(name, fields), Type::Record(id)) if program.records[*id].name == *name => {
                 let members = program.records[*id].members.iter().map(|member| {
-                    let kept = fields
-                        .iter()
-                        .find(|(name, _)| *name == member.name)
-                        .and_then(|(_, it)| it.adopt(world, &member.ty));
+                    let kept = fields.get(&member.name).and_then(|it| it.adopt(world, &member.ty));
                     kept.or_else(|| member.default.clone()).unwrap_or_else(|| program.blank(&member.ty))
                 });
                 Value::Record(*id, Arc::new(members.collect()))
@@ -76,23 +82,102 @@ impl Named {
         })
     }
 
-    /// The value of a computed property, which is a point or an object.
+    /// The value of a computed property or of a task: a point, an object or the like.
     pub fn plain(&self) -> Option<Value> {
         if let Self::Plain(value) = self { Some(value.clone()) } else { None }
     }
 }
 
-/// A shape with its models as their files are now. One that the scene no longer names stays as it was.
-fn renewed(shape: &Arc<Shape>, assets: &Assets) -> Arc<Shape> {
-    let new = match &**shape {
-        Shape::Model(form) => form.request.as_deref().and_then(|request| {
-            let model = assets.model(&request.name).ok().filter(|model| !std::sync::Arc::ptr_eq(model, &form.model))?;
-            Some(Shape::Model(Request::clone(request).form(model)))
-        }),
-        Shape::Levels(levels) => {
-            Some(Shape::Levels(levels.each_ref().map(|level| level.as_ref().map(|level| renewed(level, assets)))))
-        }
-        _ => None,
-    };
-    new.map_or_else(|| shape.clone(), Arc::new)
+/// What JSON has no form of its own for, as in `{"vec3": [1, 2, 3]}`. No shape is `null`.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Tagged<Fields, Shape> {
+    Vec2(DVec2),
+    Vec3(DVec3),
+    Color([f64; 4]),
+    Object(ObjectId),
+    Enum(EcoString, EcoString),
+    Record(EcoString, Fields),
+    Shape(Shape),
+}
+
+impl Serialize for Named {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let described;
+        let tagged = match self {
+            Self::Plain(Value::Number(number)) => return number.serialize(serializer),
+            Self::Plain(Value::Bool(truth)) => return truth.serialize(serializer),
+            Self::Plain(Value::Text(text)) => return text.serialize(serializer),
+            Self::List(items) => return items.serialize(serializer),
+            Self::Plain(Value::Vec2(vector)) => Tagged::Vec2(*vector),
+            Self::Plain(Value::Vec3(vector)) => Tagged::Vec3(*vector),
+            Self::Plain(Value::Color(color)) => Tagged::Color(*color),
+            Self::Plain(Value::Object(object)) => Tagged::Object(*object),
+            Self::Enum(of, name) => Tagged::Enum(of.clone(), name.clone()),
+            Self::Record(name, fields) => Tagged::Record(name.clone(), fields),
+            Self::Shape(described) => Tagged::Shape(&**described),
+            Self::Plain(Value::Shape(Some(shape))) => {
+                described = Described::new(shape);
+                Tagged::Shape(&described)
+            }
+            Self::Plain(_) => return serializer.serialize_unit(),
+        };
+        tagged.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Named {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Visitor)
+    }
+}
+
+struct Visitor;
+
+impl<'de> de::Visitor<'de> for Visitor {
+    type Value = Named;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("a value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Named, E> {
+        Ok(Named::Plain(Value::Shape(None)))
+    }
+
+    fn visit_bool<E>(self, truth: bool) -> Result<Named, E> {
+        Ok(Named::Plain(Value::Bool(truth)))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Named, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Named, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Named, E> {
+        Ok(Named::Plain(Value::Number(number)))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Named, E> {
+        Ok(Named::Plain(Value::Text(text.into())))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Named, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(items)).map(Named::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Named, A::Error> {
+        Ok(match Tagged::deserialize(MapAccessDeserializer::new(map))? {
+            Tagged::Vec2(vector) => Named::Plain(Value::Vec2(vector)),
+            Tagged::Vec3(vector) => Named::Plain(Value::Vec3(vector)),
+            Tagged::Color(color) => Named::Plain(Value::Color(color)),
+            Tagged::Object(object) => Named::Plain(Value::Object(object)),
+            Tagged::Enum(of, name) => Named::Enum(of, name),
+            Tagged::Record(name, fields) => Named::Record(name, fields),
+            Tagged::Shape(described) => Named::Shape(described),
+        })
+    }
 }

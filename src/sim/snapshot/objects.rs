@@ -10,6 +10,7 @@ use crate::builtins::{LIBRARY, stored_by};
 use crate::program::{BodyId, ClassId, Declared, FieldId, ObjectId, PartId, Program, Setting, Slot, Value};
 use crate::sim::Run;
 use crate::sim::birth::Birth;
+use crate::sim::life::WHOLE;
 use crate::world::{Bits, Object};
 
 /// A change to one of these moves what the framing camera frames.
@@ -25,7 +26,11 @@ impl Run {
         let snapshot = restoring.snapshot;
         let (mut slots, mut kept, mut classes) = (Bits::default(), Vec::new(), FxHashMap::default());
         for saved in &snapshot.objects {
-            let found = restoring.classes.get(&*saved.class).zip(restoring.bodies.get(&*saved.kept_in));
+            let class = restoring.classes.get(&*saved.class).filter(|&&class| class != ClassId::SCENE);
+            let found = match saved.id {
+                ObjectId::SCENE => Some((&ClassId::SCENE, &WHOLE)),
+                _ => class.zip(restoring.bodies.get(&*saved.kept_in)),
+            };
             // A keeper is older than what it keeps, so its fate is known.
             let has_keeper = |body: BodyId| {
                 let part = program.bodies[body].part;
@@ -48,7 +53,7 @@ impl Run {
                 }
             }
         }
-        self.world.inherit_slots(&snapshot.generations, &slots);
+        self.world.inherit_slots(&snapshot.slots, &slots);
         for &(saved, class, kept_in) in &kept {
             let SavedObject { id, serial, keeper, former_parent, .. } = *saved;
             let parent = if classes.contains_key(&saved.parent) { saved.parent } else { keeper };
@@ -58,9 +63,13 @@ impl Run {
                 id,
                 Object { class, serial, keeper, kept_in, parent, former_parent, given, ..Object::default() },
             );
-            self.world.columns[program.layout.random].values[id.slot()] = f64::from_bits(saved.stream);
+            self.world.columns[program.layout.random].values[id.slot()] = f64::from_bits(saved.stream.0);
         }
         kept.iter().for_each(|(saved, ..)| self.world.enrol(saved.id));
+        for (saved, ..) in kept.iter().filter(|(saved, ..)| !saved.children.is_empty()) {
+            let places: FxHashMap<ObjectId, usize> = saved.children.iter().copied().zip(0..).collect();
+            self.world.object_mut(saved.id).children.0.sort_by_key(|child| places.get(child).unwrap_or(&usize::MAX));
+        }
         kept.into_iter().map(|(saved, ..)| saved).collect()
     }
 
@@ -71,7 +80,7 @@ impl Run {
             self.restore_object_values(program, restoring, saved);
         }
         let before: FxHashMap<&str, u64> =
-            restoring.snapshot.declarations.iter().map(|(key, it)| (&**key, *it)).collect();
+            restoring.snapshot.outline.declarations.iter().map(|it| (&*it.class, it.loops.0.0)).collect();
         let is_edited = |&(class, print): &(ClassId, u64)| before.get(&*program.classes[class].key) != Some(&print);
         let edited: FxHashSet<ClassId> = declarations(program).filter(is_edited).map(|(class, _)| class).collect();
         for saved in objects {

@@ -62,15 +62,18 @@ impl Run {
             reset: Vec::new(),
             is_listed: FxHashSet::default(),
         };
-        (self.ticks, self.moment, self.clock) = (snapshot.ticks, snapshot.moment, snapshot.clock.clone());
-        self.world.made = snapshot.made;
+        (self.moment, self.clock) = (snapshot.moment, snapshot.clock.clone());
+        (self.world.seed, self.world.made) = (snapshot.seed.0, snapshot.made);
 
         let objects = self.restore_objects(program, &mut restoring);
+        self.world.restore_scenery(&snapshot.scenery);
         let stays = self.restore_states(program, &mut restoring, &objects);
         self.restore_values(program, &mut restoring, &objects);
+        self.watch_stored(program);
         self.restore_state_values(program, &restoring, &stays);
         self.restore_timers(program, &stays);
         self.restore_blocks(program, &mut restoring);
+        self.restore_input(program, &restoring);
         self.restore_progress(program, &stays);
         self.measure_tick();
         restoring

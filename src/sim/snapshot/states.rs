@@ -4,10 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::restore::Restoring;
 use super::take::slot_key;
-use super::{Key, SavedBody, SavedObject, Source, pair};
-use crate::program::{BodyId, ObjectId, Program, Slot, Value};
+use super::{Hex, Key, SavedBody, SavedObject, Source, pair};
+use crate::program::{BodyId, BodyLayout, ObjectId, Program, Slot, Value};
 use crate::sim::Run;
-use crate::sim::activity::Stay;
+use crate::sim::activity::{Stay, is_in};
 use crate::sim::machine::ENTER_ENDED;
 use crate::sim::timers::Timer;
 
@@ -45,14 +45,22 @@ impl Run {
                 }
             }
             for saved in &saved.bodies {
-                let Some((body, layout, row)) = find(self, &saved.key) else {
+                // Only a damaged save has a body twice, or without the one around it.
+                let has_place = |&(body, layout, row): &(BodyId, &BodyLayout, usize)| {
+                    self.state(&layout.machine, row).is_none()
+                        && program.bodies[body].parent.is_none_or(|outer| is_in(&self.world, program, row, outer))
+                };
+                let Some((body, layout, row)) = find(self, &saved.key).filter(has_place) else {
                     gone = gone.or(Some(&saved.path).filter(|path| !path.is_empty()));
                     continue;
                 };
                 let stay = Stay { object, body, moment: saved.entered };
                 self.activate(program, stay, row);
-                let conditions: Vec<_> =
-                    program.bodies[body].whens.iter().map(|it| program.functions[it.condition].fingerprint).collect();
+                let conditions: Vec<_> = program.bodies[body]
+                    .whens
+                    .iter()
+                    .map(|it| Hex(program.functions[it.condition].fingerprint))
+                    .collect();
                 for (index, old) in
                     pair(&conditions, &saved.whens, &[|new, old| *new == old.0, |_, _| true]).enumerate()
                 {
@@ -70,7 +78,11 @@ impl Run {
     pub(super) fn restore_timers(&mut self, program: &Program, stays: &[Resumed]) {
         for &(stay, row, saved) in stays {
             let describe = |timer: &crate::program::Timer| {
-                (timer.repeats, Source::of(&program.functions[timer.length]), program.functions[timer.run].fingerprint)
+                (
+                    timer.repeats,
+                    Source::of(&program.functions[timer.length]),
+                    Hex(program.functions[timer.run].fingerprint),
+                )
             };
             let timers: Vec<_> = program.bodies[stay.body].timers.iter().map(describe).collect();
             let paired = pair(
@@ -108,7 +120,7 @@ impl Run {
         for &(stay, row, saved) in stays {
             for (index, value) in program.bodies[stay.body].values.iter().enumerate() {
                 let (slot, path) =
-                    (value.setting.slot, value.target.map(|target| program.functions[target].fingerprint));
+                    (value.setting.slot, value.target.map(|target| Hex(program.functions[target].fingerprint)));
                 let (key, source) = (slot_key(program, slot), Source::of(&program.functions[value.setting.value]));
                 let old = saved.values.iter().find(|old| (&old.slot, old.path, old.source) == (&key, path, source));
                 let kept = match old.map(|old| &old.written) {

@@ -2,13 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::*;
-use crate::builtins::{LIBRARY, read_slot, stored_by, write_slot};
+use super::Named;
+use super::saved::*;
+use crate::builtins::{LIBRARY, Work, read_slot, stored_by, write_slot};
 use crate::program::schema::PROPERTIES;
 use crate::program::{
-    BodyId, BodyKind, ClassId, Declared, FieldId, Id, PartId, Setting, Slot, StateValue, Timer, Value, When, scramble,
-    word,
+    BodyId, BodyKind, ClassId, Declared, FieldId, Id, ObjectId, PartId, Program, Setting, Slot, StateValue, Timer,
+    Value, When, scramble, word,
 };
+use crate::sim::Run;
 use crate::sim::activity::last_state;
 use crate::sim::birth::is_overruled;
 use crate::sim::life::WHOLE;
@@ -20,6 +22,7 @@ type Timers = FxHashMap<(ObjectId, u32), Pending>;
 impl Run {
     pub(super) fn snapshot(&mut self) -> Snapshot {
         let program = &*self.world.program.clone();
+        self.hold_cancelled_clips(program);
         let pending = self.timers.all(self.clock.now).filter(|&timer| self.is_pending(program, timer));
         let timers: Timers = pending
             .map(|timer| {
@@ -29,17 +32,19 @@ impl Run {
         let mut objects: Vec<ObjectId> = self.world.all(PartId::OBJECT).collect();
         objects.sort_by_key(|&object| self.world.object(object).serial);
         Snapshot {
+            seed: Hex(self.world.seed),
             made: self.world.made,
-            ticks: self.ticks,
             moment: self.moment,
             clock: self.clock.clone(),
-            generations: self.world.tenants.iter().map(|tenant| tenant.generation).collect(),
+            outline: Outline::of(program),
+            slots: self.world.slots(),
+            actions: self.saved_actions(program),
+            debts: self.saved_debts(program),
+            grips: self.grips(),
+            scenery: self.world.scenery(),
             overrides: self.saved_overrides(program),
             blocks: self.saved_blocks(program, &timers),
             objects: objects.into_iter().map(|object| self.saved_object(program, object, &timers)).collect(),
-            declarations: declarations(program)
-                .map(|(class, print)| (program.classes[class].key.clone(), print))
-                .collect(),
         }
     }
 
@@ -60,6 +65,8 @@ impl Run {
                 );
             }
         }
+        let children: Vec<ObjectId> = self.world.children(id).collect();
+        let is_in_order = children.is_sorted_by_key(|&child| self.world.object(child).serial);
         SavedObject {
             id,
             class: program.classes[object.class].key.clone(),
@@ -69,10 +76,12 @@ impl Run {
             parent: object.parent,
             former_parent: object.former_parent,
             pose: (object.parent != object.keeper)
-                .then(|| [self.world.world_position(id), self.world.world_rotation(id)]),
+                .then(|| [self.world.world_position(id), self.world.world_rotation(id)])
+                .filter(|pose| pose.iter().all(|part| part.is_finite())),
+            children: if is_in_order { Vec::new() } else { children },
             name: program.classes[object.class].name.clone(),
             given: object.given().iter().map(|&slot| slot_key(program, slot)).collect(),
-            stream: self.world.columns[program.layout.random].values[id.slot()].to_bits(),
+            stream: Hex(self.world.columns[program.layout.random].values[id.slot()].to_bits()),
             values,
             bodies: active.into_iter().map(|(body, row)| self.saved_body(program, id, body, row, timers)).collect(),
             recalled,
@@ -83,6 +92,9 @@ impl Run {
     fn saved_values(&mut self, program: &Program, object: ObjectId, active: &[(BodyId, usize)]) -> Vec<SavedValue> {
         let mut values = Vec::new();
         for (slot, setting) in self.slots(program, object, active.iter().map(|&(body, _)| body)) {
+            if object == ObjectId::SCENE && matches!(slot, Slot::Field(field) if program.stored.contains(&field)) {
+                continue;
+            }
             let value = match self.overrides.get(&(object, slot)) {
                 Some(stack) => stack.base.clone(),
                 None => read_slot(&mut self.world, object, slot),
@@ -146,7 +158,7 @@ impl Run {
         let timer = |(index, timer): (u32, &Timer)| SavedTimer {
             repeats: timer.repeats,
             length: Source::of(function(timer.length)),
-            block: function(timer.run).fingerprint,
+            block: Hex(function(timer.run).fingerprint),
             pending: timers.get(&(object, index)).copied(),
         };
         let state_value = |(index, value): (usize, &StateValue)| {
@@ -155,13 +167,13 @@ impl Run {
             let layer = layers.find(|layer| (layer.object, layer.body, layer.index) == (object, id, index));
             SavedStateValue {
                 slot: slot_key(program, value.setting.slot),
-                path: value.target.map(|target| function(target).fingerprint),
+                path: value.target.map(|target| Hex(function(target).fingerprint)),
                 source: Source::of(function(value.setting.value)),
                 written: layer.map(|layer| (target, Named::new(program, &layer.value))),
             }
         };
         let when = |(index, when): (usize, &When)| {
-            (function(when.condition).fingerprint, word(layout.whens.plus(index)) != 0.0)
+            (Hex(function(when.condition).fingerprint), word(layout.whens.plus(index)) != 0.0)
         };
         SavedBody {
             key: body.key.clone(),
@@ -201,13 +213,11 @@ impl Run {
             let wait = match (waiting.wait, tasks.get(&id.moment)) {
                 (Wait::Woken, Some(task)) => SavedWait::Task {
                     object: task.object,
-                    work: task.work.clone(),
+                    work: saved_work(task.work.clone()),
                     is_interrupted: task.is_interrupted(&self.world),
                 },
                 (Wait::Woken, None) if let Some(rebind) = rebinds.get(&id.moment) => {
-                    let action = &program.actions[rebind.action];
-                    let body = program.bodies[action.body].key.clone();
-                    SavedWait::Rebind(rebind.object, body, action.name.clone(), rebind.pressed.clone())
+                    SavedWait::Rebind(SavedAction::new(program, rebind.object, rebind.action), rebind.pressed.clone())
                 }
                 (Wait::Woken, None) => SavedWait::Timer(*timers.get(&(ObjectId::NONE, id.index))?),
                 (Wait::Until, _) => SavedWait::Until,
@@ -233,6 +243,19 @@ impl Run {
     }
 }
 
+fn saved_work(work: Work) -> SavedWork {
+    match work {
+        Work::Animate { from, to, elapsed, seconds, easing, .. } => {
+            SavedWork::Animate { from: Named::Plain(from), to: Named::Plain(to), elapsed, seconds, easing }
+        }
+        Work::Move { place, speed } => SavedWork::Move { place: Named::Plain(place), speed },
+        Work::Turn { place, speed } => SavedWork::Turn { place: Named::Plain(place), speed },
+        Work::Clip { serial } => SavedWork::Clip { serial },
+        Work::Fly(flight) => SavedWork::Fly(flight),
+        Work::Narrate { file, elapsed } => SavedWork::Narrate { file, elapsed },
+    }
+}
+
 fn saved_frames(program: &Program, waiting: &Waiting) -> Option<Vec<SavedFrame>> {
     let frames = waiting.frames.iter().map(|frame| {
         let function = &program.functions[frame.function];
@@ -248,7 +271,7 @@ fn saved_frames(program: &Program, waiting: &Waiting) -> Option<Vec<SavedFrame>>
             function: function.key.clone(),
             name: function.name.clone(),
             body: program.bodies[function.body].key.clone(),
-            fingerprint: function.fingerprint,
+            fingerprint: Hex(function.fingerprint),
             rest: (rest, function.rests.len()),
             this: frame.this,
             locals: locals.collect(),

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 use rapier3d::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::free::Free;
@@ -22,7 +23,8 @@ pub enum BodyKind {
     Character,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Role {
     Trigger,
     Solid,
@@ -39,11 +41,12 @@ impl Role {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Body {
     pub object: ObjectId,
     pub role: Role,
     /// The slots of the objects that give it a shape.
+    #[serde(with = "super::saving::as_list")]
     pub parts: SmallVec<[usize; 2]>,
     pub mass: f32,
     /// Half the thickness of its thinnest part.

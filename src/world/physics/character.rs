@@ -2,6 +2,7 @@
 
 use glam::{DVec3, Quat, Vec3};
 use rapier3d::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::engine::{self, Tag};
 use super::walk::{Obstacle, Walker};
@@ -16,7 +17,7 @@ const STRENGTH: (f32, f32) = (5.0, 80.0);
 const SMALL_JUMP: f32 = 0.5;
 
 /// What a character carries over from step to step.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Gait {
     is_grounded: bool,
     /// What it stands on, and where that was.

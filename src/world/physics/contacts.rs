@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use glam::Vec3;
 use rapier3d::parry::query::{self, ShapeCastOptions};
 use rapier3d::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::bodies::{Body, Role};
 use super::engine::Tag;
@@ -17,7 +18,7 @@ const GAPS: (f32, f32) = (0.001, 0.01);
 /// How far up a contact must push for a dynamic body to stand on it.
 const BEARING: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ContactChange {
     /// The older first.
     pub objects: [ObjectId; 2],

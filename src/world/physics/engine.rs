@@ -3,6 +3,7 @@
 use glam::{DQuat, DVec3, Vec3};
 use rapier3d::parry::query::DefaultQueryDispatcher;
 use rapier3d::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::program::ObjectId;
 use crate::world::World;
@@ -12,6 +13,7 @@ const FASTEST: f64 = 1000.0;
 /// Metres from the origin. Volumes of this size still fit single precision.
 const FARTHEST: f64 = 1e9;
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct Engine {
     pub rapier: PhysicsWorld,
     /// Whether anything was changed since the last step.
@@ -94,7 +96,7 @@ impl Engine {
 }
 
 /// What a collider is in the scene, by slot.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Tag {
     pub part: usize,
     pub body: usize,

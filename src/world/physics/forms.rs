@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{DMat3, DVec3, Mat3, Quat, Vec3};
 use rapier3d::prelude::{Pose, SharedShape};
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::bodies::Role;
 use super::hulls::{self, THINNEST, Triangles};
@@ -23,7 +24,8 @@ const RING_PIECES: u32 = 24;
 pub(super) type Placed = (Pose, SharedShape);
 
 /// In the order of the language's `Collider`, less `nothing`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Fit {
     Fitted,
     Aligned,
@@ -33,23 +35,34 @@ enum Fit {
 }
 
 /// All that a collider is made from.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Recipe {
-    shape: triomphe::Arc<Shape>,
+    #[serde(skip, default = "unknown")]
+    pub shape: triomphe::Arc<Shape>,
     fit: Fit,
     role: Role,
     /// From the object's own space to metres along its turned axes.
     stretch: DMat3,
 }
 
+pub(super) fn finest(world: &World, object: ObjectId) -> Option<&triomphe::Arc<Shape>> {
+    let mut shape = world.shape(object)?;
+    while let Shape::Levels(levels) = &**shape {
+        shape = levels.iter().flatten().next()?;
+    }
+    Some(shape)
+}
+
+/// A shape that no recipe is like.
+fn unknown() -> triomphe::Arc<Shape> {
+    Shape::Levels([None, None, None]).into()
+}
+
 impl Recipe {
     pub fn new(world: &World, object: ObjectId, role: Role) -> Option<Self> {
         let fits = [Fit::Fitted, Fit::Aligned, Fit::Ball, Fit::Hull, Fit::Exact];
         let fit = *fits.get(world.number(object, FieldId::COLLIDER) as usize)?;
-        let mut shape = world.shape(object)?;
-        while let Shape::Levels(levels) = &**shape {
-            shape = levels.iter().flatten().next()?;
-        }
+        let shape = finest(world, object)?;
         let stretch = if world.nested.contains(object.slot()) {
             world.turn(object).transpose() * world.transform(object).matrix3
         } else {

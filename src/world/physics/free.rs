@@ -2,6 +2,7 @@
 
 use glam::{DMat3, DQuat, DVec3, Vec3};
 use rapier3d::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::bodies::Role;
 use super::character::Gait;
@@ -18,7 +19,7 @@ const FASTEST_PARENT: f32 = 30.0;
 const UNTURNED: f32 = 1e-5;
 
 /// A body that physics moves.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Free {
     pub handle: RigidBodyHandle,
     /// Where the object's values last said that it is.

@@ -11,6 +11,7 @@ mod forms;
 mod free;
 mod hulls;
 mod parts;
+mod saving;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -21,6 +22,8 @@ pub use bodies::BodyKind;
 pub use contacts::ContactChange;
 use glam::Vec3;
 use rustc_hash::FxHashMap;
+pub use saving::SOLVER_VERSION;
+use serde::{Deserialize, Serialize};
 
 use super::{Bits, Reader, World};
 use crate::diagnostic::{Message, contain};
@@ -47,9 +50,9 @@ impl Physics {
     }
 }
 
-/// What a scene can ask of physics. It outlasts a reload.
-#[derive(Clone, Default)]
-struct Found {
+/// What a scene can ask of physics. It outlasts a reload, and is saved by name.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Found {
     /// Each pair that touches, both ways round.
     pairs: BTreeSet<(ObjectId, ObjectId)>,
     grounded: BTreeSet<ObjectId>,
@@ -58,9 +61,10 @@ struct Found {
 }
 
 /// The bodies as rapier has them. The maps are by slot, and nothing goes by their order.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Space {
     engine: engine::Engine,
+    #[serde(skip)]
     forms: forms::Forms,
     bodies: FxHashMap<usize, bodies::Body>,
     parts: FxHashMap<usize, parts::Part>,
@@ -128,12 +132,6 @@ impl World {
         }
         self.reread(Reader::Physics);
         if is_new { Err(Message::new("limit_physics")) } else { Ok(()) }
-    }
-
-    /// Takes on what touched and stood in the world that this one replaces. The rest is built from the objects' values.
-    pub fn inherit_contacts(&mut self, old: Physics) {
-        self.physics.is_needed |= old.is_needed;
-        self.physics.found = old.found;
     }
 
     /// Whether a character or a dynamic body stands on something.
@@ -208,7 +206,7 @@ impl Space {
 }
 
 /// Tells a jump from a run of small writes, as from `every tick { position.x += dt }`.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Stride {
     /// When it last moved, and how far.
     tick: Option<u64>,

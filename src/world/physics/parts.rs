@@ -5,6 +5,7 @@
 
 use glam::{DAffine3, DMat3, Vec3};
 use rapier3d::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::bodies::Role;
 use super::engine::{self, Tag};
@@ -19,13 +20,13 @@ const FASTEST_WRITTEN: (f32, f32) = (30.0, 300.0);
 /// A solid that goes further than this many metres in a step looks ahead for what it will hit.
 const LONG_STRIDE: f32 = 0.05;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Part {
     pub collider: ColliderHandle,
     /// That of its body.
     pub role: Role,
     tag: Tag,
-    recipe: Recipe,
+    pub recipe: Recipe,
     /// Where the collider lies in the object.
     offset: Pose,
     /// Its own rigid body, if code moves it.

@@ -106,7 +106,7 @@ fn shapes_that_parry_gives_up_on_are_a_fault() {
 #[test]
 fn a_recording_replays() {
     let (mut run, mut recording) = (start(TURMOIL), Vec::new());
-    let beginning = Beginning { seed: 0, size: (1280, 720), bindings: String::new() };
+    let beginning = Beginning { seed: 0, size: (1280, 720), ..Beginning::default() };
     let mut recorder = Recorder::new(&mut recording, &beginning, &run).unwrap();
     for tick in 0..180 {
         if tick % 25 == 0 {
