@@ -1,10 +1,13 @@
-### The Rust API and plugins. Only `plugin-failed` is read by those who write scenes.
+### The Rust API and plugins. Only the first few are read by those who write scenes.
 
 plugin-failed = `{ $name }` failed: { $cause }
     .label = a plugin refused this
 plugin-failed_panic = `{ $name }` crashed: { $cause }
     .label = a plugin went wrong here
     .help = This is a mistake in the plugin, not in the scene. Tell whoever made the program.
+limit_raised = Plugins have raised a million events in one tick
+    .label = this could raise more
+    .help = Look for a loop around this, or for an event that leads back to it.
 
 ## Adding a plugin
 

@@ -1,10 +1,13 @@
-### Rust 接口和插件。写场景的人只会看到 `plugin-failed`。
+### Rust 接口和插件。写场景的人只会看到最前面的几条。
 
 plugin-failed = `{ $name }` 没有成功：{ $cause }
     .label = 插件拒绝了这一步
 plugin-failed_panic = `{ $name }` 崩溃了：{ $cause }
     .label = 插件在这里出了错
     .help = 这是插件的错误，不是场景的错误。请告诉这个程序的作者。
+limit_raised = 插件在一个节拍里发出了一百万个事件
+    .label = 这里可能还会发出更多
+    .help = 请看看这里是不是在循环里，或者有没有事件又绕回到这里。
 
 ## 添加插件
 

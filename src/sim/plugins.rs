@@ -7,6 +7,9 @@ use super::{Fed, Run};
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::program::{ObjectId, PluginCall, PluginId, Program, Raised, Value};
 
+/// Of one tick. Events that each lead to more would otherwise fill the memory.
+const MOST_RAISED: usize = 1_000_000;
+
 thread_local! {
     // Not a field, since a restart or a reload in the past replaces the run.
     static IS_PAST: Cell<bool> = const { Cell::new(false) };
@@ -35,6 +38,9 @@ impl Run {
         (first, count): (usize, usize),
     ) -> Result<(), Message> {
         let (heading, code) = &program.plugins.routines[plugin];
+        if heading.is_action() && self.controls.raised.len() >= MOST_RAISED {
+            return Err(Message::new("limit_raised"));
+        }
         let (caller, boxes) = (self.stack.frame().this, &mut self.stack.registers().1[first..]);
         let arguments = &mut boxes[..count];
         let outcome = match heading.is_action() && IS_PAST.get() {

@@ -56,7 +56,7 @@ fn every_type_goes_there_and_back() {
     }
     let mut plugins = Plugins::new();
     plugins.function("last(of: [object]): Camera", "", |call| Ok(call.get::<Vec<Object>>("of")?.pop())).unwrap();
-    let text = "object eye: Camera\nobject rock\nenter { print(last([rock, eye]).fov); last([rock]).fov = 1 }";
+    let text = "object eye: Camera\nobject rock { }\nenter { print(last([rock, eye]).fov); last([rock]).fov = 1 }";
     let fault = "plugin-failed at Some(3): `last` failed: `last(…)` needs the type `Camera`, but got `rock`";
     assert_eq!(tick(&mut load(&plugins, text).unwrap()), ["60", fault]);
 }
@@ -133,6 +133,12 @@ fn failures_and_panics_are_faults_at_the_calling_line() {
         "goes on",
     ];
     assert_eq!(tick(&mut load(&plugins, text).unwrap()), expected);
+}
+
+#[test]
+fn a_flood_of_events_is_stopped() {
+    let mut scene = load(&counter(), "after 0.01s { forever { add_up() } }").unwrap();
+    assert_eq!(tick(&mut scene), ["limit at Some(1): Plugins have raised a million events in one tick"]);
 }
 
 #[test]
