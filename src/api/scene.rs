@@ -15,7 +15,7 @@ use crate::world::Effect;
 
 /// A running scene. It has no window, devices, sound or network, and time passes only when you [`tick`](Self::tick) it.
 ///
-/// It writes nothing to the disk: its saves and stored variables last as long as it does.
+/// It writes nothing to the disk: its saves and stored variables last as long as it does, and its logs aren't kept.
 pub struct Scene {
     run: Run,
     warnings: Vec<Diagnostic>,

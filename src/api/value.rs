@@ -33,6 +33,8 @@ pub enum Value {
 }
 
 /// Stands for one object of the scene that it came from. Once that object is gone, it counts as `none`.
+///
+/// Ask for it again after the scene's `restart()` or `load`, which replace the objects.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Object {
     id: ObjectId,

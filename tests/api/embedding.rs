@@ -181,6 +181,27 @@ fn a_text_uses_the_files_beside_its_path_and_its_own_names_hide_theirs() {
 }
 
 #[test]
+fn saves_stay_in_memory_and_transitions_are_told_after_a_load_or_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = r#"
+        stored var visits = 0
+        event ask(deed: text)
+        state early { on click -> late }
+        state late { enter { visits += 1; log("visits.csv", count: visits) } }
+        on ask(deed) { if deed == "save" { save("a") } else if deed == "load" { load("a") } else { restart() } }"#;
+    let mut scene = Scene::load_text(folder.path().join("main.vrflow"), text).unwrap();
+    for deed in ["save", "load", "restart"] {
+        scene.broadcast("ask", &[deed.into()]).unwrap();
+        scene.tick();
+        scene.broadcast("click", &[]).unwrap();
+        assert_eq!(tick(&mut scene), ["scene: early -> late"], "after {deed}");
+    }
+    assert_eq!(scene.get("visits"), Ok(3.0));
+    drop(scene);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
 fn the_seed_decides_chance() {
     let roll = |seed| Loader::new().seed(seed).load_text("a", "var n = random(0, 1)").unwrap().get::<f64>("n").unwrap();
     assert!(roll(1) == roll(1) && roll(1) != roll(2));

@@ -58,6 +58,18 @@ fn the_commands_know_the_plugins_and_the_plain_program_does_not() {
 }
 
 #[test]
+fn a_replay_calls_the_plugins_again() {
+    let (Some(plugin), folder) = (example("plugin"), Folder::with("every 0.5s { pour() }\non settled(n) { print(n) }"))
+    else {
+        return;
+    };
+    for arguments in ["--ticks 70 --record tape.jsonl", "--replay tape.jsonl"] {
+        let mut command = folder.command_of(&plugin, &format!("run scene.vrflow --headless {arguments}"));
+        finish(&mut command).status(0).prints("50\n100\n");
+    }
+}
+
+#[test]
 fn a_reload_keeps_the_plugins_and_their_state() {
     let (Some(plugin), folder) = (example("plugin"), Folder::with("enter { pour(); print(\"ready\") }")) else {
         return;
