@@ -9,6 +9,7 @@ use super::play::Play;
 use super::stats::Stats;
 use crate::input::{Control, Device, InputEvent};
 use crate::render::{Counts, Inspector, Order, Pace, Subject, Times};
+use crate::tools::edit::Manuscript;
 use crate::tools::inspect::History;
 
 const OPEN: Control = Control::named(Device::Key, "f12");
@@ -21,6 +22,7 @@ const MOST_RECALLING: f32 = 200.0;
 pub struct Inspecting {
     /// Made when it is first opened.
     inspector: Option<Inspector>,
+    manuscript: Manuscript,
     is_open: bool,
     pace: Pace,
     /// The moment that the run is on its way to.
@@ -127,7 +129,7 @@ impl Inspecting {
             return size;
         };
         inspector.update(
-            Subject { run, stage, history, times: &self.times, pace: self.pace, blend },
+            Subject { run, stage, history, manuscript: &self.manuscript, times: &self.times, pace: self.pace, blend },
             size,
             density,
             time,

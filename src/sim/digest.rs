@@ -23,7 +23,8 @@ impl Run {
             hash.object(world, world.object(object).parent);
             let active = self.bodies_of(object);
             // A state that is left keeps its variables' words, which nothing can read.
-            let is_held = |body| !program.outward(body).any(|it| program.bodies[it].is_state() && !active.contains(&it));
+            let is_held =
+                |body| !program.outward(body).any(|it| program.bodies[it].is_state() && !active.contains(&it));
             let states = active.iter().map(|&body| &program.bodies[body]);
             states.filter(|body| body.is_state()).for_each(|state| hash.text(&state.name));
             let own = world.tenants[object.slot()].parts.iter().map(|&(part, row)| (part, row as usize));

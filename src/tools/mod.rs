@@ -3,6 +3,7 @@
 pub mod coverage;
 pub mod descriptions;
 pub mod diagram;
+pub mod edit;
 pub mod editor;
 pub mod explain;
 pub mod inspect;

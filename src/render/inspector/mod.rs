@@ -1,7 +1,7 @@
 //! The inspector's panels, in egui, around a smaller picture of the scene.
 //!
-//! They read the run and never change it. What the user wants done comes out as an [`Order`]. The picture keeps the
-//! window's shape, so the scene can't tell that it is being inspected.
+//! They read the run and never change it. What the user wants done comes out as an [`Order`] or an [`Edit`]. The
+//! picture keeps the window's shape, so the scene can't tell that it is being inspected.
 
 mod bar;
 mod canvas;
@@ -21,6 +21,7 @@ pub use readings::Times;
 
 use crate::program::{ObjectId, PartId};
 use crate::sim::{Cursor, Run};
+use crate::tools::edit::{Edit, Manuscript, Outcome};
 use crate::tools::inspect::{History, parts_with_states};
 use crate::world::Stage;
 
@@ -33,6 +34,7 @@ pub struct Inspector {
     canvas: canvas::Canvas,
     desk: Desk,
     objects: objects::Objects,
+    values: values::Values,
     chart: chart::Chart,
     events: events::Events,
     tab: Tab,
@@ -50,6 +52,9 @@ struct Desk {
     shows_levels: bool,
     shows_all_properties: bool,
     orders: Vec<Order>,
+    edits: Vec<Edit>,
+    /// What came of the last edit, or why a panel didn't ask for one, until it is taken to be shown.
+    outcome: Option<Outcome>,
 }
 
 /// What one frame of the inspector shows.
@@ -57,6 +62,7 @@ pub struct Subject<'a> {
     pub run: &'a mut Run,
     pub stage: &'a Stage,
     pub history: &'a History,
+    pub manuscript: &'a Manuscript,
     pub times: &'a Times,
     pub pace: Pace,
     /// The part of a tick that has passed since the last one.
@@ -105,6 +111,7 @@ impl Inspector {
             canvas: Default::default(),
             desk,
             objects: Default::default(),
+            values: Default::default(),
             chart: Default::default(),
             events: Default::default(),
             tab: Tab::Events,
@@ -117,6 +124,16 @@ impl Inspector {
 
     pub fn take_orders(&mut self) -> Vec<Order> {
         std::mem::take(&mut self.desk.orders)
+    }
+
+    pub fn take_edits(&mut self) -> Vec<Edit> {
+        std::mem::take(&mut self.desk.edits)
+    }
+
+    /// Comes once for each edit, before the next frame. The run has reloaded by then, unless the edit was refused.
+    pub fn edited(&mut self, outcome: Outcome) {
+        outcome.select.into_iter().for_each(|object| self.desk.select(object));
+        self.desk.outcome = Some(outcome);
     }
 
     /// Lays out a frame of this many pixels, and gives the size that is left for the scene. `time` is in seconds.
@@ -145,7 +162,7 @@ impl Inspector {
         let left = Panel::left("left").frame(Frame::new()).default_size(280.0).size_range(180.0..=width * 0.35);
         left.show(ui, |ui| {
             let values = Panel::bottom("values").frame(frame).resizable(true).default_size(height * 0.46);
-            values.size_range(80.0..=height * 0.7).show(ui, |ui| values::show(ui, desk, subject));
+            values.size_range(80.0..=height * 0.7).show(ui, |ui| self.values.show(ui, desk, subject));
             CentralPanel::no_frame().frame(frame).show(ui, |ui| self.objects.show(ui, desk, subject));
         });
         let chart = Panel::right("chart").frame(frame).default_size(width * 0.31).size_range(200.0..=width * 0.55);

@@ -41,7 +41,8 @@ impl User {
     fn frame(&mut self) -> (u32, u32) {
         let Self { run, stage, history, pace, .. } = self;
         self.time += 0.02;
-        let subject = Subject { run, stage, history, times: &Times::default(), pace: *pace, blend: 1.0 };
+        let (manuscript, times) = (&Manuscript::default(), &Times::default());
+        let subject = Subject { run, stage, history, manuscript, times, pace: *pace, blend: 1.0 };
         self.inspector.update(subject, self.size, 1.0, self.time)
     }
 

@@ -10,36 +10,41 @@ use crate::source::Span;
 use crate::tools::inspect::{Row, caption, values};
 use crate::world::World;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, Subject { run, .. }: &mut Subject) {
-    let object = desk.selected;
-    if !run.world.exists(object) {
-        return look::remark(ui, words("inspector_gone"));
-    }
-    let values = values(run, object, desk.shows_all_properties);
-    let (world, program) = (&run.world, &run.world.program);
-    look::header(ui, |ui| {
-        look::label(ui, pen(INK).bold().size(15.0), world.name(object));
-        look::label(ui, pen(SOFT), &caption(world, object));
-        let span = program.classes[world.object(object).class].span;
-        if span != Span::default() && ui.available_width() > 60.0 {
-            look::at_right(ui, |ui| drop(look::label(ui, pen(FAINT).size(SMALL), &look::place(program, span))));
+#[derive(Default)]
+pub struct Values;
+
+impl Values {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, Subject { run, .. }: &mut Subject) {
+        let object = desk.selected;
+        if !run.world.exists(object) {
+            return look::remark(ui, words("inspector_gone"));
         }
-    });
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        if !values.variables.is_empty() {
-            look::label(ui, pen(FAINT).bold().size(SMALL), &words("inspector_variables"));
-            values.variables.iter().for_each(|row| draw(ui, desk, world, row));
-            ui.add_space(6.0);
-        }
-        ui.horizontal(|ui| {
-            look::label(ui, pen(FAINT).bold().size(SMALL), &words("inspector_properties"));
-            look::at_right(ui, |ui| {
-                ui.add_space(8.0);
-                look::switch(ui, &mut desk.shows_all_properties, "inspector_all_properties");
-            });
+        let values = values(run, object, desk.shows_all_properties);
+        let (world, program) = (&run.world, &run.world.program);
+        look::header(ui, |ui| {
+            look::label(ui, pen(INK).bold().size(15.0), world.name(object));
+            look::label(ui, pen(SOFT), &caption(world, object));
+            let span = program.classes[world.object(object).class].span;
+            if span != Span::default() && ui.available_width() > 60.0 {
+                look::at_right(ui, |ui| drop(look::label(ui, pen(FAINT).size(SMALL), &look::place(program, span))));
+            }
         });
-        values.properties.iter().chain(&values.measures).for_each(|row| draw(ui, desk, world, row));
-    });
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if !values.variables.is_empty() {
+                look::label(ui, pen(FAINT).bold().size(SMALL), &words("inspector_variables"));
+                values.variables.iter().for_each(|row| draw(ui, desk, world, row));
+                ui.add_space(6.0);
+            }
+            ui.horizontal(|ui| {
+                look::label(ui, pen(FAINT).bold().size(SMALL), &words("inspector_properties"));
+                look::at_right(ui, |ui| {
+                    ui.add_space(8.0);
+                    look::switch(ui, &mut desk.shows_all_properties, "inspector_all_properties");
+                });
+            });
+            values.properties.iter().chain(&values.measures).for_each(|row| draw(ui, desk, world, row));
+        });
+    }
 }
 
 fn draw(ui: &mut Ui, desk: &mut Desk, world: &World, row: &Row) {
