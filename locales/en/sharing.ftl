@@ -20,8 +20,12 @@ wrong-call_name = `{ $name }` can't be the name of a project
 
 ## `library`
 
-help_library = List or search the ready parts of `std`
+help_library = List or search the ready parts and models of `std`
 help_library_word = A word to look for, in English or Chinese, or the name of a part
+help_library_json = List the models alone, as JSON
+help_library_sheet = Draw the models with their names, to a PNG file
+wrong-call_no-model = No model mentions `{ $words }`, so there is nothing to draw
+    .help = `vrflow library models` lists them all.
 library_brings = It also brings all of `{ $module }`.
 library_more = `vrflow library NAME` shows how to use one of these.
 library_nothing = Nothing in the library mentions `{ $words }`. { $close ->

@@ -47,6 +47,8 @@ property-texture = 贴图：覆盖在表面上的图片文件。
 property-metal = 金属感：0 像油漆或塑料，1 像裸露的金属。
 property-rough = 粗糙度：0 像镜面，1 是完全哑光。
 property-glow = 它和它的子对象自己发出的光的颜色。
+property-hide_below = 它的形状在屏幕上小于这么多像素时，就不再画出来。
+property-whole = 让指针和射线把它和它的各个部件当作一个对象。
 property-highlighted = 让它和它的子对象稍微变亮，表示可以操作。
 property-opacity = 不透明度：0 是完全透明，1 是完全不透明。
 property-body = 物理体：它以什么方式参与物理运动。
@@ -127,6 +129,7 @@ record-Pointer = 指针的射线、它指着什么，以及它正拖着什么。
 ## 形状
 
 builtin-box = 长方体。
+builtin-rounded_box = 圆角的长方体。棱按这个半径磨圆，放不下时就尽量磨圆。
 builtin-sphere = 球。
 builtin-cylinder = 竖立的圆柱。
 builtin-cone = 尖端朝上的圆锥。

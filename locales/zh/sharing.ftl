@@ -22,6 +22,10 @@ wrong-call_name = `{ $name }` 不能用作项目的名字
 
 help_library = 列出或查找标准库 `std` 里现成的部件
 help_library_word = 要查找的词（中文或英文），或者部件的名字
+help_library_json = 只列出模型，格式为 JSON
+help_library_sheet = 把模型连同名字画到一个 PNG 文件里
+wrong-call_no-model = 没有哪个模型提到 `{ $words }`，所以没有可画的
+    .help = `vrflow library models` 会列出所有模型。
 library_brings = 它还包含 `{ $module }` 的全部内容。
 library_more = 想知道其中某一个怎么用，请运行 `vrflow library 名字`。
 library_nothing = 标准库里没有提到 `{ $words }` 的内容。{ $close ->

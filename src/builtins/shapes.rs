@@ -13,6 +13,14 @@ pub(super) fn all() -> Vec<Builtin> {
         function("box(width: number, height: number, depth: number): shape", "A box.", |call| {
             give(Shape::Box { size: DVec3::new(call.number(0), call.number(1), call.number(2)) })
         }),
+        function(
+            "rounded_box(width: number, height: number, depth: number, radius: number): shape",
+            "A box whose edges are rounded with that radius, or as much as there is room for.",
+            |call| {
+                let size = DVec3::new(call.number(0), call.number(1), call.number(2));
+                give(Shape::Rounded { size, radius: call.number(3) })
+            },
+        ),
         function("sphere(radius: number): shape", "A ball.", |call| give(Shape::Sphere { radius: call.number(0) })),
         function("cylinder(radius: number, height: number): shape", "An upright cylinder.", |call| {
             give(Shape::Cylinder { radius: call.number(0), height: call.number(1) })

@@ -20,7 +20,10 @@ pub(super) fn all() -> Vec<Builtin> {
             "The first visible, pickable surface along a ray, other than the caller's own.",
             |call| {
                 let ray = Ray { origin: call.place(0)?, direction: call.arguments[1].as_vec3().normalize_or_zero() };
-                let hit = call.world.raycast(ray, call.number(2), call.this);
+                let caller = call.this;
+                let hit = call
+                    .world
+                    .raycast_among(ray, call.number(2), |world, it| it != caller && world.whole_of(it) != caller);
                 done(report(call, hit, ray, call.number(2)))
             },
         ),
@@ -53,6 +56,7 @@ fn report(call: &mut Call, hit: Option<Hit>, ray: Ray, range: f64) -> Value {
     call.items += COST;
     let miss = Hit { object: ObjectId::NONE, point: ray.at(range), normal: DVec3::ZERO, distance: range };
     let Hit { object, point, normal, distance } = hit.unwrap_or(miss);
+    let object = call.world.whole_of(object);
     record(RecordId::HIT, [Value::Object(object), Value::Vec3(point), Value::Vec3(normal), Value::Number(distance)])
 }
 

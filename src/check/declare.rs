@@ -43,30 +43,32 @@ pub fn declare(checker: &mut Checker) {
         checker.program.classes[ClassId::SCENE].parts.push(checker.file_parts[file.0 as usize]);
         checker.declare_body(checker.file_root(file), &units[file.0 as usize].parsed.body);
     }
+    // A module of `std` that is checked by its path sees what it would as a module.
+    let hides = !standard::is_source(&checker.sources.file(FileId(0)).path);
     for body in checker.program.bodies.ids() {
         if units[checker.parts[checker.part_of(body)].file.0 as usize].is_standard {
-            checker.scopes[body].offered = Some(Box::new(without_helpers([&checker.scopes[body]])));
+            checker.scopes[body].offered = Some(Box::new(offered([&checker.scopes[body]], hides)));
         }
     }
     for (file, _) in (0..).map(FileId).zip(units).filter(|(_, unit)| unit.is_standard) {
         let scopes = checker.brought_by(file).into_iter().map(|file| &checker.scopes[checker.file_root(file)]);
-        let (aliased, root) = (without_helpers(scopes), checker.file_root(file));
+        let (aliased, root) = (offered(scopes, hides), checker.file_root(file));
         checker.scopes[root].aliased = Some(Box::new(aliased));
     }
 }
 
-fn without_helpers<'a: 's, 's>(scopes: impl IntoIterator<Item = &'s Scope<'a>>) -> Scope<'a> {
-    fn keep<'a, T: Clone>(kept: &mut Names<'a, T>, names: &Names<'a, T>) {
-        let offered = names.iter().filter(|(name, _)| !standard::is_helper(name));
+fn offered<'a: 's, 's>(scopes: impl IntoIterator<Item = &'s Scope<'a>>, hides_helpers: bool) -> Scope<'a> {
+    fn keep<'a, T: Clone>(kept: &mut Names<'a, T>, names: &Names<'a, T>, hides_helpers: bool) {
+        let offered = names.iter().filter(|(name, _)| !(hides_helpers && standard::is_helper(name)));
         kept.extend(offered.map(|(&name, item)| (name, item.clone())));
     }
     let mut kept = Scope::default();
     for scope in scopes {
-        keep(&mut kept.values, &scope.values);
-        keep(&mut kept.inner, &scope.inner);
-        keep(&mut kept.routines, &scope.routines);
-        keep(&mut kept.events, &scope.events);
-        keep(&mut kept.states, &scope.states);
+        keep(&mut kept.values, &scope.values, hides_helpers);
+        keep(&mut kept.inner, &scope.inner, hides_helpers);
+        keep(&mut kept.routines, &scope.routines, hides_helpers);
+        keep(&mut kept.events, &scope.events, hides_helpers);
+        keep(&mut kept.states, &scope.states, hides_helpers);
     }
     kept
 }

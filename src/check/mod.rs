@@ -42,7 +42,6 @@ pub use resolve::{Nature, binding_parameters};
 pub use standard::{is_helper, modules as standard_modules};
 
 /// As [`check_with`], from nothing and in silence.
-#[cfg(any(test, feature = "measure"))]
 pub fn check(files: &dyn Files, path: &Path) -> Checked {
     check_with(files, path, &Arc::default(), &mut Cache::default(), &|_, _, _| {})
 }

@@ -1,5 +1,6 @@
 //! `std`, the library in `stdlib/`. Its text lies in the program, and is read only by a scene that uses it.
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
@@ -14,6 +15,13 @@ static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/stdlib");
 /// The text of a module: `std.a.b` is `stdlib/a/b.vrflow`.
 pub fn text(module: &str) -> Option<&'static str> {
     FOLDER.get_file(format!("{}.vrflow", module.strip_prefix("std.")?.replace('.', "/")))?.contents_utf8()
+}
+
+/// Whether a file is where a module's text comes from.
+pub fn is_source(path: &Path) -> bool {
+    let folder = path.ancestors().find(|folder| folder.ends_with("stdlib"));
+    let inner = folder.and_then(|folder| path.strip_prefix(folder).ok());
+    inner.is_some_and(|inner| FOLDER.get_file(inner).is_some())
 }
 
 /// Each module's name and text, in the order of their names.

@@ -71,6 +71,10 @@ pub enum Command {
     Library {
         #[arg(value_name = "WORD", help = Message::new("help_library_word").text())]
         words: Vec<String>,
+        #[arg(long, help = Message::new("help_library_json").text())]
+        json: bool,
+        #[arg(long, value_name = "FILE.png", help = Message::new("help_library_sheet").text())]
+        sheet: Option<PathBuf>,
     },
     #[command(about = Message::new("help_graph").text())]
     Graph {

@@ -1,12 +1,17 @@
 //! `vrflow library`.
 
+use std::path::Path;
+
 use anstyle::Style;
 
 use super::console::Console;
 use super::{Outcome, Status, help};
 use crate::diagnostic::Message;
 use crate::diagnostic::draw::{Look, wrapped};
+#[cfg(feature = "graphics")]
+use crate::platform::save_sheet;
 use crate::tools::library::{Entry, Sort, modules};
+use crate::tools::models::{Model, search};
 
 pub fn library(words: &[String], console: &mut Console) -> Outcome {
     let (modules, words) = (modules(), words.join(" "));
@@ -47,6 +52,30 @@ pub fn library(words: &[String], console: &mut Console) -> Outcome {
         console.remark(&closing);
     }
     Ok(Status::Success)
+}
+
+/// `--json` and `--sheet`, which show the models alone.
+pub fn models(words: &[String], as_json: bool, sheet: Option<&Path>, console: &mut Console) -> Outcome {
+    let words = words.join(" ");
+    let found = search(words.trim());
+    if as_json {
+        let row = |model: &&Model| {
+            let Model { name, module, category, .. } = model;
+            serde_json::json!({"name": name, "module": module, "category": category, "description": model.description()})
+        };
+        console.result(&format!("{:#}", serde_json::Value::from_iter(found.iter().map(row))));
+    }
+    match sheet {
+        Some(_) if found.is_empty() => return Err(Message::new("wrong-call_no-model").arg("words", words)),
+        Some(path) => save_sheet(&found, path)?,
+        None => {}
+    }
+    Ok(Status::Success)
+}
+
+#[cfg(not(feature = "graphics"))]
+fn save_sheet(_: &[&Model], _: &Path) -> Result<(), Message> {
+    Err(Message::new("no-gpu_build"))
 }
 
 /// A line for each of these entries of a module.

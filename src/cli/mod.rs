@@ -65,7 +65,8 @@ fn obey(command: Command, plugins: &Arc<Plugins>, console: &mut Console) -> Outc
     match command {
         Command::New { name, template } => new::new(&name, template, console),
         Command::Pack { file, out } => pack::pack(&file, &out, plugins, console),
-        Command::Library { words } => library::library(&words, console),
+        Command::Library { words, json: false, sheet: None } => library::library(&words, console),
+        Command::Library { words, json, sheet } => library::models(&words, json, sheet.as_deref(), console),
         Command::Run(arguments) => run::run(&arguments, plugins, console),
         Command::Check(arguments) => check::check(&arguments, plugins, console),
         Command::Test(arguments) => test::test(&arguments, plugins, console),

@@ -22,7 +22,8 @@ impl Shape {
         }
         let half = shape.bounds().max;
         let (radius, height) = (half.x, 2.0 * half.y);
-        match shape {
+        match shape.normalized() {
+            Shape::Rounded { radius, .. } => (DVec3::ZERO, (half - radius).length() + radius),
             Shape::Sphere { .. } | Shape::Torus { .. } => (DVec3::ZERO, radius),
             Shape::Capsule { .. } => (DVec3::ZERO, half.y),
             Shape::Cylinder { .. } => (DVec3::ZERO, half.truncate().length()),
@@ -81,7 +82,8 @@ impl Shape {
     fn reach(&self, way: DVec3) -> f64 {
         let half = self.bounds().max;
         let (sideways, upwards) = (way.with_y(0.0).length(), way.y * half.y);
-        match self {
+        match self.normalized() {
+            Shape::Rounded { radius, .. } => (half - radius).dot(way.abs()) + radius * way.length(),
             Shape::Sphere { .. } => half.x * way.length(),
             Shape::Cylinder { .. } => half.x * sideways + upwards.abs(),
             Shape::Cone { .. } => upwards.max(half.x * sideways - upwards),

@@ -70,7 +70,7 @@ impl<K: Eq + Hash> Shared<K> {
 impl Shape {
     /// What is drawn of it at a level, and at which of that model's own levels.
     pub fn form(&self, level: Level) -> Option<(Form, Level)> {
-        static FIXED: [OnceLock<Arc<Model>>; 5] = [const { OnceLock::new() }; 5];
+        static FIXED: [OnceLock<Arc<Model>>; 6] = [const { OnceLock::new() }; 6];
         static PROPORTIONED: Shared<(bool, u64)> = Shared::new();
         match self {
             Shape::Model(form) => return Some((form.clone(), level)),
@@ -90,7 +90,8 @@ impl Shape {
             Shape::Cone { .. } => fixed(3),
             Shape::Capsule { radius, .. } => proportioned((false, radius.to_bits())),
             Shape::Torus { thickness, .. } => proportioned((true, thickness.to_bits())),
-            _ => fixed(4),
+            Shape::Rounded { .. } => fixed(4),
+            _ => fixed(5),
         };
         Some((Form { model, placement: DAffine3::from_scale(scale), origin: None }, level))
     }

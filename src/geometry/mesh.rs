@@ -12,6 +12,8 @@ pub struct Mesh {
     /// One for each vertex, or none in a mesh that no joint moves. A part that moves as a whole has a joint to itself.
     pub influences: Vec<Influence>,
     pub morphs: Vec<Morph>,
+    /// Whether it is the mesh of all rounded boxes, whose vertices the renderer moves.
+    pub is_rounded: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -101,6 +103,7 @@ impl Mesh {
         let morph =
             |it: &Morph| Morph { positions: pick(&it.positions, &used), normals: pick(&it.normals, &used), ..*it };
         Mesh {
+            is_rounded: self.is_rounded,
             topology: self.topology,
             vertices: pick(&self.vertices, &used),
             indices,

@@ -17,6 +17,7 @@ mod obb;
 mod orbit;
 mod outline;
 mod ray;
+mod rounded;
 mod shape;
 mod simplify;
 mod skeleton;

@@ -2,7 +2,7 @@
 
 use glam::{DAffine3, DVec2, DVec3};
 
-use super::{Pose, Shape};
+use super::{Pose, Shape, rounded};
 
 /// The direction may have any length.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +59,9 @@ impl Shape {
         };
         match self.normalized() {
             Shape::Box { .. } | Shape::Plane { .. } => first(&[block(line, half)]),
+            Shape::Rounded { radius, .. } => {
+                first(&[block(line, half).and_then(|sharp| rounded::entry(line, sharp, half, radius))])
+            }
             Shape::Sphere { radius } => first(&[ball(line, 0.0, radius)]),
             Shape::Cylinder { radius, .. } => first(&[
                 side(line, half.y, radius, 0.0),

@@ -11,6 +11,11 @@ pub enum Shape {
     Box {
         size: DVec3,
     },
+    /// A box with rounded edges.
+    Rounded {
+        size: DVec3,
+        radius: f64,
+    },
     Sphere {
         radius: f64,
     },
@@ -47,7 +52,7 @@ impl Shape {
     /// The smallest aligned box that holds the shape, in the shape's own space.
     pub fn bounds(&self) -> Aabb {
         let half = match self.normalized() {
-            Shape::Box { size } => size / 2.0,
+            Shape::Box { size } | Shape::Rounded { size, .. } => size / 2.0,
             Shape::Sphere { radius } => DVec3::splat(radius),
             Shape::Cylinder { radius, height } | Shape::Cone { radius, height } | Shape::Capsule { radius, height } => {
                 DVec3::new(radius, height / 2.0, radius)
@@ -69,6 +74,7 @@ impl Shape {
     pub fn standard(&self) -> (Shape, DVec3) {
         match self.normalized() {
             Shape::Box { size } => (Shape::Box { size: DVec3::ONE }, size),
+            Shape::Rounded { size, .. } => (Shape::Rounded { size: DVec3::ONE, radius: 0.5 }, size),
             Shape::Sphere { radius } => (Shape::Sphere { radius: 1.0 }, DVec3::splat(radius)),
             Shape::Cylinder { radius, height } => {
                 (Shape::Cylinder { radius: 1.0, height: 1.0 }, DVec3::new(radius, height, radius))
@@ -92,10 +98,13 @@ impl Shape {
         }
     }
 
-    /// The same shape with no negative size, and with room for a capsule's caps.
+    /// The same shape with no negative size, and with room for its round parts.
     pub(super) fn normalized(&self) -> Shape {
         match *self {
             Shape::Box { size } => Shape::Box { size: size.abs() },
+            Shape::Rounded { size, radius } => {
+                Shape::Rounded { size: size.abs(), radius: radius.abs().min(size.abs().min_element() / 2.0) }
+            }
             Shape::Sphere { radius } => Shape::Sphere { radius: radius.abs() },
             Shape::Cylinder { radius, height } => Shape::Cylinder { radius: radius.abs(), height: height.abs() },
             Shape::Cone { radius, height } => Shape::Cone { radius: radius.abs(), height: height.abs() },

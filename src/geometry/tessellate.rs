@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 
 use super::angle::{cos, sin};
-use super::{Level, Mesh, Model, Piece, Shape, Surface, Vertex};
+use super::{Level, Mesh, Model, Piece, Shape, Surface, Vertex, rounded};
 
 /// By level: the steps in a quarter of a turn about the axis, and in a quarter of the way round a torus's tube.
 const QUARTER: [u32; 3] = [12, 5, 2];
@@ -34,7 +34,8 @@ impl Shape {
     /// How far a primitive's triangles lie from its true surface, at most.
     pub(super) fn error(&self, level: Level) -> f64 {
         let half = self.bounds().max;
-        match self {
+        match *self {
+            Shape::Rounded { radius, .. } => radius.abs().min(half.min_element()) * rounded::ERRORS[level as usize],
             Shape::Cylinder { .. } | Shape::Cone { .. } => half.x * sag(level),
             Shape::Sphere { .. } | Shape::Capsule { .. } => half.x * sag(level) * (2.0 - sag(level)),
             Shape::Torus { .. } => half.x * sag(level) + half.y * sag_of(TUBE_QUARTER[level as usize]),
@@ -52,6 +53,7 @@ impl Shape {
                     mesh.face(-normal, size / 2.0);
                 }
             }
+            Shape::Rounded { size, .. } => return rounded::mesh(size / 2.0, level),
             Shape::Plane { size } => {
                 let half = DVec3::new(size.x, 0.0, size.y) / 2.0;
                 mesh.face(DVec3::Y, half);

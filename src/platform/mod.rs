@@ -31,7 +31,7 @@ pub use logbook::Logbook;
 #[cfg(feature = "graphics")]
 pub use pads::Pads;
 #[cfg(feature = "graphics")]
-pub use screenshot::screenshot;
+pub use screenshot::{save_sheet, screenshot};
 #[cfg(feature = "graphics")]
 pub use speakers::Speakers;
 pub use storage::{data_folder, free_name, keep_copy, remove_stale_drafts, write_whole};

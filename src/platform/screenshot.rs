@@ -1,14 +1,23 @@
-//! Saves a picture of a scene, with no window.
+//! Saves a picture of a scene, or of models, with no window.
 
 use std::io::Cursor;
 use std::path::Path;
 
 use crate::diagnostic::{Argument, Message};
-use crate::render::{Gpu, Painter, Show};
+use crate::render::{Gpu, Painter, Portraits, Show};
+use crate::tools::models::Model;
+
+pub fn screenshot(show: Show, size: (u32, u32), path: &Path) -> Result<(), Message> {
+    save(&Painter::picture(&Gpu::offscreen()?, show, size)?, path)
+}
+
+pub fn save_sheet(models: &[&Model], path: &Path) -> Result<(), Message> {
+    let gpu = Gpu::offscreen()?;
+    save(&Portraits::new(&gpu).sheet(&gpu, models)?, path)
+}
 
 /// Writes a PNG, whatever the path ends in.
-pub fn screenshot(show: Show, size: (u32, u32), path: &Path) -> Result<(), Message> {
-    let image = Painter::picture(&Gpu::offscreen()?, show, size)?;
+fn save(image: &image::RgbImage, path: &Path) -> Result<(), Message> {
     let unsaved =
         |cause: Argument| Message::new("cannot-save").arg("path", path.display().to_string()).arg("cause", cause);
     let mut png = Cursor::new(Vec::new());

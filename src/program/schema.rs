@@ -125,6 +125,8 @@ declare! {
         GLOW = of_object("glow", Value::color([0, 0, 0, 255]), "The colour that it and its children shine with.");
         HIGHLIGHTED = of_object("highlighted", Value::Bool(false), "Lights it and its children up a little, to show that it can be used.");
         OPACITY = of_object("opacity", Value::Number(1.0), "From 0 for unseen to 1 for solid.");
+        HIDE_BELOW = of_object("hide_below", Value::Number(0.0), "Its shape isn't drawn while it is fewer pixels across than this.");
+        WHOLE = of_object("whole", Value::Bool(false), "Makes pointers and rays take it and its parts for one object.");
         BODY = of_object("body", Value::Enum(EnumId::BODY, 0), "How it takes part in physics.");
         COLLIDER = of_object("collider", Value::Enum(EnumId::COLLIDER, 0), "The form that physics gives it.");
         MASS = of_object("mass", Value::Number(1.0), "In kilograms.");
@@ -156,6 +158,10 @@ declare! {
         RIGHT_HAND = of_rig("right_hand", "The player's right hand.");
     }
 }
+
+/// Inside an object, most properties clash with an outer variable of the same name. These give way to it instead, as
+/// each new one must, or it would break the scenes that have such a variable.
+pub const YIELDING: [&str; 3] = ["highlighted", "hide_below", "whole"];
 
 pub struct Choices {
     pub name: &'static str,

@@ -40,7 +40,7 @@ pub struct Place {
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Paint {
     color: [u16; 4],
-    /// The square root of the light.
+    /// The square root of the light, and then the rounding.
     glow: [u8; 4],
     /// Negative where the surfaces keep their own.
     metal_rough: [i16; 2],
@@ -110,9 +110,9 @@ impl Instances {
 }
 
 impl Paint {
-    fn new(Material { color, glow, metal, rough, .. }: &Material) -> Self {
+    fn new(Material { color, glow, metal, rough, rounding, .. }: &Material) -> Self {
         let color = linear(Vec3::from_slice(color)).extend(color[3]);
-        let glow = linear(Vec3::from_slice(glow) * glow[3]).map(f32::sqrt).extend(0.0);
+        let glow = linear(Vec3::from_slice(glow) * glow[3]).map(f32::sqrt).extend(*rounding);
         Self {
             color: (color * 65535.0 + 0.5).to_array().map(|part| part as u16),
             glow: (glow * 255.0 + 0.5).to_array().map(|part| part as u8),

@@ -59,6 +59,7 @@ pub struct Style {
     pub is_double_sided: bool,
     pub is_skinned: bool,
     pub is_morphed: bool,
+    pub is_rounded: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -154,6 +155,7 @@ impl Part {
             is_double_sided: surface.is_double_sided || !is_solid,
             is_skinned: !mesh.influences.is_empty(),
             is_morphed: !mesh.morphs.is_empty(),
+            is_rounded: mesh.is_rounded,
         };
         Self {
             style,

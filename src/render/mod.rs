@@ -21,6 +21,7 @@ mod overlay;
 pub mod picture;
 mod pipeline;
 mod plan;
+mod portraits;
 mod props;
 mod roster;
 mod scene;
@@ -36,6 +37,7 @@ pub use gpu::Gpu;
 pub use inspector::{Inspector, Order, Pace, Subject, Times};
 pub use interface::{Interface, Painter, Passed, Show, Sight, Typist};
 pub use plan::{Counts, Savings};
+pub use portraits::Portraits;
 pub use sheet::Sheet;
 pub use view::Eye;
 

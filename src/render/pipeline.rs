@@ -66,7 +66,7 @@ pub fn shader(gpu: &Gpu, source: &'static str) -> wgpu::ShaderModule {
 }
 
 /// The values of the shaders' overrides.
-pub fn switches(style: Style) -> [(&'static str, f64); 12] {
+pub fn switches(style: Style) -> [(&'static str, f64); 13] {
     let [color, emission, metal_rough, normal, occlusion] = style.has_textures;
     let switches = [
         ("HAS_COLOR_MAP", color),
@@ -81,6 +81,7 @@ pub fn switches(style: Style) -> [(&'static str, f64); 12] {
         ("IS_POINTS", style.is_points),
         ("IS_SKINNED", style.is_skinned),
         ("IS_MORPHED", style.is_morphed),
+        ("IS_ROUNDED", style.is_rounded),
     ];
     switches.map(|(name, is_on)| (name, f64::from(is_on)))
 }

@@ -32,7 +32,7 @@ pub fn item(shape: Shape, position: [f64; 3], color: [f32; 4]) -> Item {
         earlier: None,
         pose: None,
         earlier_pose: None,
-        material: Material { color, glow: BLACK, metal: None, rough: Some(0.6), texture: None },
+        material: Material { color, glow: BLACK, rounding: 0.0, metal: None, rough: Some(0.6), texture: None },
     }
 }
 

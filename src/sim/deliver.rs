@@ -60,7 +60,7 @@ impl Run {
             } else if queued.target == ObjectId::NONE {
                 self.broadcast(program, queued.event);
             } else {
-                self.deliver(program, queued.event, queued.target, false);
+                self.deliver(program, queued.event, queued.target, false, ObjectId::SCENE);
             }
         }
         self.depth = 0;
@@ -77,26 +77,45 @@ impl Run {
         target: ObjectId,
         values: &[Value],
     ) -> Option<ObjectId> {
-        if !self.world.exists(target) {
+        self.announce_below(program, event, target, values, ObjectId::SCENE)
+    }
+
+    /// As [`Self::announce`], but it goes up to neither `top` nor anything beyond.
+    pub(super) fn announce_below(
+        &mut self,
+        program: &Program,
+        event: EventId,
+        target: ObjectId,
+        values: &[Value],
+        top: ObjectId,
+    ) -> Option<ObjectId> {
+        if !self.world.exists(target) || target == top && top != ObjectId::SCENE {
             return None;
         }
         self.queue.set_values(values);
         if self.journal.is_some() {
             self.note_event(program, event, target);
         }
-        let taker = self.deliver(program, event, target, program.events[event].bubbles);
+        let taker = self.deliver(program, event, target, program.events[event].bubbles, top);
         self.empty_queue(program);
         taker
     }
 
     #[inline(always)]
-    fn deliver(&mut self, program: &Program, event: EventId, mut target: ObjectId, is_input: bool) -> Option<ObjectId> {
+    fn deliver(
+        &mut self,
+        program: &Program,
+        event: EventId,
+        mut target: ObjectId,
+        is_input: bool,
+        top: ObjectId,
+    ) -> Option<ObjectId> {
         let delivery = Delivery { offer: Offer::Event(event), moment: self.moment, is_input };
         while !self.deliver_to(program, &delivery, event, target) {
             if !program.events[event].bubbles {
                 return None;
             }
-            target = self.world.upward(target).nth(1).filter(|&parent| parent != ObjectId::SCENE)?;
+            target = self.world.upward(target).nth(1).filter(|&parent| parent != ObjectId::SCENE && parent != top)?;
         }
         Some(target)
     }

@@ -228,8 +228,8 @@ impl Run {
         let object = seen.filter(|&object| !self.stands_still(program, object, None)).unwrap_or_default();
         let before = std::mem::replace(&mut self.hands.gazed, object);
         if before != object {
-            self.announce_end(program, EventId::GAZE_END, before, None);
-            self.announce(program, EventId::GAZE, object, &[]);
+            let whole = self.shared_whole(before, object);
+            self.announce_move(program, [EventId::GAZE_END, EventId::GAZE], [Some(before), Some(object)], whole);
         }
     }
 }

@@ -136,8 +136,9 @@ impl Run {
         let Some(aim) = self.use_pointer(source) else { return };
         let Some(press) = self.pointers.get(source).and_then(|pointer| pointer.press.take()) else { return };
         let Some(pressed) = press.hit else { return };
-        let still_on_it = self.pointed_at(program, source).filter(|hit| hit.object == pressed.object);
-        let dragged = press.dragged.unwrap_or(pressed.object);
+        let whole = self.world.whole_of(pressed.object);
+        let still_on_it = self.pointed_at(program, source).filter(|hit| self.world.whole_of(hit.object) == whole);
+        let dragged = press.dragged.unwrap_or(whole);
         if press.has_moved && !press.has_turned_view && is_wanted(program, EventId::DROP) {
             let is_other = |world: &World, object| !world.is_within(object, dragged);
             if let Some(below) = self.world.raycast_among(self.world.ray(aim), f64::INFINITY, is_other) {
@@ -219,11 +220,31 @@ impl Run {
         let is_new = !self.pointers.is_hovered(object);
         let Some(pointer) = self.pointers.get(source) else { return };
         let before = std::mem::replace(&mut pointer.hovered, object);
-        if !self.pointers.is_hovered(before) {
-            self.announce_end(program, EventId::HOVER_END, before, None);
+        let left = (!self.pointers.is_hovered(before)).then_some(before);
+        let top = self.shared_whole(before, object);
+        self.announce_move(program, [EventId::HOVER_END, EventId::HOVER], [left, is_new.then_some(object)], top);
+    }
+
+    /// The `whole` object that both are parts of, if there is one.
+    pub(super) fn shared_whole(&self, a: ObjectId, b: ObjectId) -> Option<ObjectId> {
+        Some(self.world.whole_of(a)).filter(|&whole| a != b && whole == self.world.whole_of(b))
+    }
+
+    /// Tells one object that it was left, and another that it was reached. A whole that holds both hears neither.
+    pub(super) fn announce_move(
+        &mut self,
+        program: &Program,
+        [end, start]: [EventId; 2],
+        [left, reached]: [Option<ObjectId>; 2],
+        whole: Option<ObjectId>,
+    ) {
+        match (left, whole) {
+            (Some(left), Some(whole)) => _ = self.announce_below(program, end, left, &[], whole),
+            (Some(left), None) => self.announce_end(program, end, left, None),
+            (None, _) => {}
         }
-        if is_new {
-            self.announce(program, EventId::HOVER, object, &[]);
+        if let Some(reached) = reached {
+            self.announce_below(program, start, reached, &[], whole.unwrap_or(ObjectId::SCENE));
         }
     }
 

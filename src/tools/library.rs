@@ -55,9 +55,10 @@ impl Entry {
         text
     }
 
-    /// A module is also called by its name without `std.`.
+    /// A module is also called by its name without `std.`, or by one word of that.
     pub fn is_called(&self, name: &str) -> bool {
-        self.name.eq_ignore_ascii_case(name) || self.name.strip_prefix("std.") == Some(&name.to_lowercase())
+        self.name.eq_ignore_ascii_case(name)
+            || format!("{}.", self.name).contains(&format!(".{}.", name.to_lowercase()))
     }
 
     /// Whether each of the words is in its name or its description, in either language.

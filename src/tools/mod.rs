@@ -11,6 +11,7 @@ pub mod junit;
 pub mod library;
 pub mod manual;
 pub mod model;
+pub mod models;
 pub mod test;
 #[cfg(test)]
 mod tests;

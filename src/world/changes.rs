@@ -4,7 +4,7 @@ use super::{Bits, World};
 use crate::program::{FieldId, ObjectId, PartId};
 
 /// What makes an object's place, look and body.
-pub(super) const TRACKED: [FieldId; 15] = [
+pub(super) const TRACKED: [FieldId; 16] = [
     FieldId::POSITION,
     FieldId::ROTATION,
     FieldId::SCALE,
@@ -16,6 +16,7 @@ pub(super) const TRACKED: [FieldId; 15] = [
     FieldId::GLOW,
     FieldId::HIGHLIGHTED,
     FieldId::OPACITY,
+    FieldId::HIDE_BELOW,
     FieldId::COLLIDER,
     FieldId::MASS,
     FieldId::BOUNCE,

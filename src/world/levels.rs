@@ -27,6 +27,9 @@ struct Gauge {
     /// In metres: a level is fine enough while its grain covers less than a pixel.
     grains: [f64; 2],
     level: Option<Level>,
+    /// In metres: it is drawn while this covers a pixel.
+    speck: f64,
+    is_too_small: Option<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +40,11 @@ struct Lens {
 }
 
 impl Gauge {
+    fn vanishes(&self, lens: Lens) -> bool {
+        let threshold = self.is_too_small.map_or(1.0, |is_too_small| if is_too_small { 1.0 + LAG } else { 1.0 - LAG });
+        self.speck.is_finite() && self.speck * lens.power < self.center.distance(lens.eye) * threshold
+    }
+
     fn choose(&self, lens: Lens) -> Level {
         let distance = self.center.distance(lens.eye);
         let needs = |finer: Level| {
@@ -64,7 +72,9 @@ impl World {
         let choose = |slot: usize| {
             let gauge = &mut gauges[slot];
             let level = (gauge.object != ObjectId::NONE).then(|| gauge.choose(lens));
-            if std::mem::replace(&mut gauge.level, level) != level {
+            let is_too_small = level.map(|_| gauge.vanishes(lens));
+            if (gauge.level, gauge.is_too_small) != (level, is_too_small) {
+                (gauge.level, gauge.is_too_small) = (level, is_too_small);
                 for_stage.insert(slot);
             }
         };
@@ -98,6 +108,14 @@ impl World {
         highest.unwrap_or(Level::High)
     }
 
+    /// Whether an object with a shape is left out for its `hide_below`. The gauges must be up to date.
+    pub(super) fn is_too_small(&self, slot: usize) -> bool {
+        let gauge = &self.levels.gauges[slot];
+        gauge.object != ObjectId::NONE
+            && gauge.speck.is_finite()
+            && gauge.is_too_small.unwrap_or_else(|| gauge.vanishes(self.lens()))
+    }
+
     /// Gives the level that an object has, or would get if it has none yet. The gauges must be up to date.
     pub(super) fn level_chooser(&self) -> impl Fn(&World, ObjectId) -> Level + use<> {
         let lens = self.lens();
@@ -118,8 +136,12 @@ impl World {
             self.levels.gauges[slot] = shape.map_or_else(Gauge::default, |shape| {
                 let transform = self.survey.spots[slot].transform;
                 let scale = super::transform::largest_scale(transform);
+                let pixels = self.number(object, FieldId::HIDE_BELOW);
+                let size = || shape.bounds().transformed(transform).size().max_element();
                 Gauge {
                     object,
+                    speck: if pixels > 0.0 { size() / pixels } else { f64::INFINITY },
+                    is_too_small: old.is_too_small.filter(|_| old.object == object),
                     center: transform.transform_point3(shape.bounds().center()),
                     grains: shape.grains().map(|grain| grain * scale),
                     level: old.level.filter(|_| old.object == object),

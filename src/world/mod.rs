@@ -21,6 +21,7 @@ mod survey;
 mod tests;
 mod text;
 mod transform;
+mod whole;
 pub mod widget;
 
 use std::sync::Arc;

@@ -70,6 +70,8 @@ pub struct Material {
     pub color: [f32; 4],
     /// Black for none.
     pub glow: [f32; 4],
+    /// See [`crate::geometry::Shape::rounding`].
+    pub rounding: f32,
     // Each of these takes the place of theirs.
     pub metal: Option<f32>,
     pub rough: Option<f32>,
@@ -212,7 +214,7 @@ impl World {
     }
 
     fn item(&self, slot: usize, chooser: impl Fn(&World, ObjectId) -> Level) -> Option<Item> {
-        let spot = self.survey.spots.get(slot).filter(|spot| spot.is_visible)?;
+        let spot = self.survey.spots.get(slot).filter(|spot| spot.is_visible && !self.is_too_small(slot))?;
         let object = self.occupant(slot);
         let (shape, detail) = (self.shape(object)?, chooser(self, object));
         let (form, level) = shape.form(detail)?;
@@ -237,7 +239,14 @@ impl World {
             transform: spot.transform * form.placement,
             earlier: None,
             earlier_pose: None,
-            material: Material { color, glow, metal, rough, texture: self.texture(object) },
+            material: Material {
+                color,
+                glow,
+                rounding: shape.rounding(detail) as f32,
+                metal,
+                rough,
+                texture: self.texture(object),
+            },
         })
     }
 

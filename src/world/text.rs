@@ -120,6 +120,7 @@ fn show_shape(text: &mut EcoString, shape: &Shape) {
         Shape::Model(_) => return text.push_str("model(…)"),
         Shape::Levels(_) => return text.push_str("lod(…)"),
         Shape::Box { size } => ("box", &size.to_array()),
+        Shape::Rounded { size, radius } => ("rounded_box", &size.extend(radius).to_array()),
         Shape::Sphere { radius } => ("sphere", &[radius]),
         Shape::Cylinder { radius, height } => ("cylinder", &[radius, height]),
         Shape::Cone { radius, height } => ("cone", &[radius, height]),

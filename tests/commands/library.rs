@@ -13,8 +13,10 @@ fn has_row(out: &str, start: &str) -> bool {
 #[test]
 fn the_list_has_every_module_and_a_description_for_each_part() {
     let (english, chinese) = (library(""), library("--lang zh"));
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/stdlib")).unwrap() {
-        let module = format!("std.{}", file.unwrap().path().file_stem().unwrap().display());
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/stdlib");
+    for file in walkdir::WalkDir::new(root).into_iter().flatten().filter(|it| it.file_type().is_file()) {
+        let path = file.path().strip_prefix(root).unwrap().with_extension("");
+        let module = format!("std.{}", path.display()).replace(['/', '\\'], ".");
         assert!(has_row(&english, &module), "{module}");
     }
     assert!(has_row(&english, "behavior Grabbable Can be picked up") && !english.contains(" _"), "{english}");

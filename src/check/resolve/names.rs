@@ -177,6 +177,7 @@ impl Checker<'_> {
             && found.steps > 0
             && matches!(self.fields[field].origin, Origin::Variable(..))
             && self.property(self.own_part(), &name.text).is_some()
+            && !crate::program::schema::YIELDING.contains(&name.text.as_str())
         {
             let outer = &self.program.parts[self.part_of(found.body)].name;
             let error = match self.program.bodies[found.body].parent {

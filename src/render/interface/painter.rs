@@ -80,12 +80,22 @@ impl Painter {
             easel.draw(gpu, fonts, shapes, screen.plan.pixels_per_point, target.view, wgpu::LoadOp::Load);
         }
         if is_flat && !errors.is_empty() {
-            let easel = self.easel.get_or_insert_with(|| Easel::new(gpu, self.format));
             let shapes = overlay::paint(fonts, errors, target.size, target.scale, Align2::LEFT_TOP);
-            easel.draw(gpu, fonts, shapes, target.scale, target.view, wgpu::LoadOp::Load);
+            self.draw_over(gpu, fonts, shapes, target);
         }
         self.easel.iter_mut().for_each(Easel::drop_unused_pictures);
         counts
+    }
+
+    pub(in crate::render) fn draw_over(
+        &mut self,
+        gpu: &Gpu,
+        fonts: &mut Fonts,
+        shapes: Vec<ClippedShape>,
+        target: Target,
+    ) {
+        let easel = self.easel.get_or_insert_with(|| Easel::new(gpu, self.format));
+        easel.draw(gpu, fonts, shapes, target.scale, target.view, wgpu::LoadOp::Load);
     }
 
     /// Paints those that have changed.

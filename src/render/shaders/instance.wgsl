@@ -2,6 +2,7 @@
 
 override IS_SKINNED = false;
 override IS_MORPHED = false;
+override IS_ROUNDED = false;
 override IS_POINTS = false;
 
 struct Vertex {
@@ -51,6 +52,14 @@ struct Placed {
 fn placed(vertex: Vertex, index: u32, origin: Origin) -> Placed {
     let place = places[vertex.slot];
     var own = Placed(vertex.position, vertex.normal);
+    if IS_ROUNDED {
+        let squares = place.rows[0] * place.rows[0] + place.rows[1] * place.rows[1] + place.rows[2] * place.rows[2];
+        let size = max(sqrt(squares.xyz), vec3f(1e-12));
+        let radius = unpack4x8unorm(paints[vertex.slot].glow).a * min(size.x, min(size.y, size.z)) / 2.0;
+        own.position += (own.normal - sign(own.position)) * radius / size;
+        // This undoes the stretching that follows.
+        own.normal *= size / max(size.x, max(size.y, size.z));
+    }
     if IS_MORPHED {
         let range = shifts[index].xy;
         for (var at = range.x; at < range.y; at += 2u) {

@@ -7,7 +7,10 @@ use super::restore::Restoring;
 use super::take::declarations;
 use super::{SavedObject, SavedValue, Source};
 use crate::builtins::{LIBRARY, stored_by};
-use crate::program::{BodyId, ClassId, Declared, FieldId, ObjectId, PartId, Program, Setting, Slot, Value};
+use crate::program::schema::PROPERTIES;
+use crate::program::{
+    BodyId, ClassId, Declared, FieldId, Id, ObjectId, PartId, PartKind, Program, Setting, Slot, Value,
+};
 use crate::sim::Run;
 use crate::sim::birth::Birth;
 use crate::sim::life::WHOLE;
@@ -76,9 +79,16 @@ impl Run {
     /// Keeps each value that wasn't edited, makes the objects that are newly declared, and computes the rest.
     pub(super) fn restore_values(&mut self, program: &Program, restoring: &mut Restoring, objects: &[&SavedObject]) {
         let mark = self.births.mark();
+        // Editing a variable of a `whole` object, such as a house's floors, makes its parts over.
+        let mut made_over = FxHashSet::default();
         for saved in objects {
-            self.restore_object_values(program, restoring, saved);
+            let is_made_over = !made_over.is_empty() && made_over.contains(&self.world.whole_of(saved.id));
+            let is_edited = self.restore_object_values(program, restoring, saved, is_made_over);
+            if is_made_over || is_edited && self.world.flag(saved.id, FieldId::WHOLE) {
+                made_over.insert(saved.id);
+            }
         }
+        let all_classes: FxHashSet<ClassId> = program.classes.ids().filter(|_| !made_over.is_empty()).collect();
         let before: FxHashMap<&str, u64> =
             restoring.snapshot.outline.declarations.iter().map(|it| (&*it.class, it.loops.0.0)).collect();
         let is_edited = |&(class, print): &(ClassId, u64)| before.get(&*program.classes[class].key) != Some(&print);
@@ -91,7 +101,12 @@ impl Run {
             for root in roots.filter(|root| !active.contains(root)) {
                 self.make_declared(program, saved.id, root, &program.bodies[root].objects, None);
             }
-            active.into_iter().for_each(|body| self.renew_declared(program, restoring, saved.id, body, &edited));
+            for body in active {
+                let is_of_kind = self.world.whole_of(saved.id) != saved.id
+                    || program.parts[program.bodies[body].part].kind == PartKind::Kind;
+                let edited = if made_over.contains(&saved.id) && is_of_kind { &all_classes } else { &edited };
+                self.renew_declared(program, restoring, saved.id, body, edited);
+            }
         }
         restoring.has_moved |= self.world.made != restoring.snapshot.made;
         self.compute_all(program, mark);
@@ -103,8 +118,16 @@ impl Run {
         }
     }
 
-    fn restore_object_values(&mut self, program: &Program, restoring: &mut Restoring, saved: &SavedObject) {
-        let object = saved.id;
+    /// Says whether one of its variables was edited.
+    fn restore_object_values(
+        &mut self,
+        program: &Program,
+        restoring: &mut Restoring,
+        saved: &SavedObject,
+        is_made_over: bool,
+    ) -> bool {
+        let (object, mut is_edited) = (saved.id, false);
+        let is_property = |slot| !matches!(slot, Slot::Field(field) if field.index() >= PROPERTIES.len());
         let known = saved.values.iter().filter_map(|value| Some((*restoring.slots.get(&value.slot)?, value)));
         let mut values: FxHashMap<Slot, &SavedValue> = known.collect();
         let active = self.active_bodies(program, object).into_iter().map(|(body, _)| body);
@@ -120,10 +143,15 @@ impl Run {
         }
         for (slot, setting) in slots {
             let saved = values.get(&slot);
+            if is_made_over && (setting.is_some() || is_property(slot)) {
+                setting.into_iter().for_each(|setting| self.plan(program, object, setting));
+                continue;
+            }
             if saved.is_some_and(|saved| self.keep_value(program, object, slot, setting, saved)) {
                 continue;
             }
             setting.into_iter().for_each(|setting| self.plan(program, object, setting));
+            is_edited |= setting.is_some() && !is_property(slot);
             let is_redone =
                 saved.is_some_and(|saved| saved.source == setting.map(|it| Source::of(&program.functions[it.value])));
             match slot {
@@ -139,6 +167,7 @@ impl Run {
                 _ => {}
             }
         }
+        is_edited
     }
 
     /// False if the value is to be computed afresh.

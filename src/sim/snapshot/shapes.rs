@@ -14,6 +14,7 @@ use crate::program::Assets;
 #[serde(rename_all = "snake_case")]
 pub(in crate::sim) enum Described {
     Box(DVec3),
+    RoundedBox(DVec3, f64),
     Sphere(f64),
     Cylinder(f64, f64),
     Cone(f64, f64),
@@ -30,6 +31,7 @@ impl Described {
     pub fn new(shape: &Shape) -> Self {
         match *shape {
             Shape::Box { size } => Self::Box(size),
+            Shape::Rounded { size, radius } => Self::RoundedBox(size, radius),
             Shape::Sphere { radius } => Self::Sphere(radius),
             Shape::Cylinder { radius, height } => Self::Cylinder(radius, height),
             Shape::Cone { radius, height } => Self::Cone(radius, height),
@@ -49,6 +51,7 @@ impl Described {
     pub fn make(&self, assets: &Assets) -> Option<Arc<Shape>> {
         Some(Arc::new(match *self {
             Self::Box(size) => Shape::Box { size },
+            Self::RoundedBox(size, radius) => Shape::Rounded { size, radius },
             Self::Sphere(radius) => Shape::Sphere { radius },
             Self::Cylinder(radius, height) => Shape::Cylinder { radius, height },
             Self::Cone(radius, height) => Shape::Cone { radius, height },

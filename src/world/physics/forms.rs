@@ -141,7 +141,7 @@ impl Forms {
             }
             (_, &Shape::Torus { radius, thickness }) => ring(stretch, radius.abs(), thickness.abs() / 2.0),
             (_, Shape::Plane { .. }) if *role == Role::Solid => slab(stretch, bounds.size() / 2.0),
-            (_, Shape::Box { .. } | Shape::Plane { .. }) => {
+            (_, Shape::Box { .. } | Shape::Rounded { .. } | Shape::Plane { .. }) => {
                 block(stretch, DVec3::ZERO, DMat3::from_diagonal(bounds.size() / 2.0))
             }
             _ => round(shape, stretch).unwrap_or_else(|| self.of_mesh(shape, stretch, Build::Hull)),

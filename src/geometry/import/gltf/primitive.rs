@@ -44,7 +44,7 @@ pub fn read(data: &Data, primitive: &Primitive, mapping: Mapping, joints: usize)
     };
     let (topology, indices) = connect(valid(primitive.mode)?, order);
     let (influences, morphs) = (influences(data, primitive, count, joints)?, morphs(data, primitive, count)?);
-    let mut mesh = Mesh { topology, vertices, indices, influences, morphs };
+    let mut mesh = Mesh { topology, vertices, indices, influences, morphs, is_rounded: false };
     if topology == Topology::Triangles && mesh.vertices.iter().all(|vertex| vertex.normal == Vec3::ZERO) {
         shade_flat(&mut mesh);
     }
