@@ -1,5 +1,7 @@
 //! F12: stands between a window and its scene, and pauses, steps and rewinds that as the inspector orders.
 
+mod workshop;
+
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,7 +10,7 @@ use super::live::Live;
 use super::play::Play;
 use super::stats::Stats;
 use crate::input::{Control, Device, InputEvent};
-use crate::render::{Counts, Inspector, Order, Pace, Subject, Times};
+use crate::render::{Counts, Inspector, Occasion, Order, Pace, Subject, Times};
 use crate::tools::edit::Manuscript;
 use crate::tools::inspect::History;
 
@@ -67,14 +69,13 @@ impl Inspecting {
             InputEvent::Set { control: OPEN, value } if play.history.is_some() => match self.is_open {
                 _ if value[0] == 0.0 => {}
                 true => self.obey(Order::Close, play),
-                false => {
-                    self.inspector.get_or_insert_with(|| Inspector::new(&play.run));
-                    (self.is_open, self.last_frame) = (true, None);
-                    self.mouse.into_iter().for_each(|moved| self.take(moved, play));
-                    self.follow_orders(play);
-                    self.recall(play);
-                }
+                false => self.show_panels(play),
             },
+            InputEvent::Set { control: Control::MOUSE_LEFT, value: [1.0, _] } | InputEvent::Finger { .. }
+                if self.occasion(play) == Occasion::Welcome =>
+            {
+                self.show_panels(play)
+            }
             _ => {
                 let passed = self.open().map_or_else(|| vec![event], |inspector| inspector.take(event));
                 self.passed.extend(passed);
@@ -151,9 +152,23 @@ impl Inspecting {
 
     /// Makes the moment that shows the present, with the latest text of the scene.
     pub fn settle_here(&mut self, play: &mut Play) {
+        self.inspector.iter_mut().for_each(Inspector::forget_draft);
         self.seek(play, Duration::MAX);
         if let Some(latest) = play.branch().filter(|latest| !Arc::ptr_eq(latest, &play.run.world.program)) {
             play.reload(Arc::unwrap_or_clone(latest));
+        }
+    }
+
+    /// An empty scene has nothing to inspect, and opens for editing.
+    fn show_panels(&mut self, play: &mut Play) {
+        let is_empty = self.occasion(play) == Occasion::Welcome;
+        self.inspector.get_or_insert_with(|| Inspector::new(&play.run));
+        (self.is_open, self.last_frame) = (true, None);
+        self.mouse.into_iter().for_each(|moved| self.take(moved, play));
+        self.follow_orders(play);
+        self.recall(play);
+        if is_empty {
+            self.obey(Order::Edit, play);
         }
     }
 
@@ -169,6 +184,11 @@ impl Inspecting {
         match order {
             Order::PauseOrGoOn if self.pace == Pace::Paused => self.go_on(play),
             Order::PauseOrGoOn => self.pace = Pace::Paused,
+            Order::Edit => {
+                self.seek(play, Duration::MAX);
+                self.pace = Pace::Paused;
+                self.inspector.iter_mut().for_each(|inspector| inspector.begin_editing(&play.run.world));
+            }
             Order::Watch => self.pace = Pace::Watching,
             Order::GoTo(moment) => (self.pace, self.goal) = (Pace::Paused, Some(moment.clamp(first, last))),
             Order::StepSeconds(seconds) => self.obey(Order::Step(seconds * play.run.tick_rate().round() as i64), play),
@@ -197,6 +217,10 @@ impl Inspecting {
     }
 
     fn go_on(&mut self, play: &mut Play) {
+        if self.inspector.as_mut().is_some_and(Inspector::end_editing) {
+            play.run.world.restage();
+            play.follow_world();
+        }
         self.seek(play, Duration::MAX);
         if play.arguments.replay.is_some() && play.history.as_ref().is_some_and(History::is_in_past) {
             // A recording has only the one future.

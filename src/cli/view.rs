@@ -117,6 +117,7 @@ impl Window<'_, '_> {
     fn show(&mut self, size: (u32, u32), density: f32, head: Option<Viewpoint>) -> Show<'_> {
         let (blend, time) = (self.live.blend(), self.opened.elapsed().as_secs_f64());
         let size = self.inspecting.lay_out(self.live, size, density, time);
+        self.interface.occasion = self.inspecting.occasion(&self.live.play);
         let Live { play, overlay, .. } = &mut *self.live;
         let stage = play.stage.get_or_insert_default();
         let viewpoint = head.unwrap_or_else(|| stage.viewpoint_at(blend));
@@ -181,7 +182,7 @@ impl window::Player for Window<'_, '_> {
     }
 
     fn typist(&mut self) -> &mut dyn Typist {
-        match self.inspecting.open().filter(|inspector| inspector.is_typing()) {
+        match self.inspecting.open().filter(|inspector| inspector.wants_keys()) {
             Some(inspector) => inspector,
             None => &mut self.interface,
         }

@@ -21,7 +21,7 @@ impl Typing {
 
     pub fn hear(&mut self, window: &Window, event: &WindowEvent, typist: &mut dyn Typist) {
         match event {
-            WindowEvent::KeyboardInput { .. } | WindowEvent::Ime(_) if typist.is_typing() => {}
+            WindowEvent::KeyboardInput { .. } | WindowEvent::Ime(_) if typist.wants_keys() => {}
             WindowEvent::ModifiersChanged(_) | WindowEvent::Focused(_) => {}
             _ => return,
         }

@@ -35,7 +35,7 @@ mod view;
 
 pub use gpu::Gpu;
 pub use inspector::{Inspector, Order, Pace, Subject, Times};
-pub use interface::{Interface, Painter, Passed, Show, Sight, Typist};
+pub use interface::{Interface, Occasion, Painter, Passed, Show, Sight, Typist};
 pub use plan::{Counts, Savings};
 pub use portraits::Portraits;
 pub use sheet::Sheet;

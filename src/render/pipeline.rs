@@ -13,7 +13,10 @@ macro_rules! source {
 
 macro_rules! scene {
     ($eyes:literal) => {
-        source!($eyes, "frame", "instance", "surface", "screen", "sunshine", "light", "sky", "scene", "sheet", "props")
+        source!(
+            $eyes, "frame", "instance", "surface", "screen", "sunshine", "light", "sky", "scene", "sheet", "props",
+            "grid"
+        )
     };
 }
 

@@ -20,6 +20,8 @@ const SAMPLES: u32 = 4;
 pub struct Scene {
     pub sheets: Sheets,
     pub props: Props,
+    /// Whether the ground at y = 0 is drawn. It is never drawn for two eyes.
+    pub has_grid: bool,
     frame: (Frame, wgpu::Buffer),
     bindings: wgpu::BindGroup,
     pipelines: Pipelines,
@@ -45,6 +47,7 @@ enum Subject {
         is_clear: bool,
     },
     Sky,
+    Grid,
     Sheet {
         is_on_top: bool,
     },
@@ -87,6 +90,7 @@ impl Scene {
         Self {
             sheets,
             props: Props::default(),
+            has_grid: false,
             bindings: gpu.bind(&group, &[frame.as_entire_binding(), TextureView(shadow_maps), Sampler(&sampler)]),
             frame: (Frame::zeroed(), frame),
             pipelines: Pipelines { format, layouts, shaders: [None, None], built: FxHashMap::default() },
@@ -141,6 +145,10 @@ impl Scene {
         }
         turn_to(&mut pass, Subject::Sky);
         pass.draw(0..6, 0..1);
+        if self.has_grid {
+            turn_to(&mut pass, Subject::Grid);
+            pass.draw(0..6, 0..1);
+        }
         for step in &cast.plan.clear {
             match step {
                 Step::Draw(draw) => {
@@ -197,6 +205,10 @@ impl Pipelines {
                     (start.vertex.entry_point, start.vertex.buffers) = (Some("place_prop"), props::LAYOUTS);
                     start.primitive.cull_mode = Some(wgpu::Face::Back);
                     (of_sky, if is_shaded { "shaded_prop" } else { "flat_prop" }, !is_shaded)
+                }
+                Subject::Grid => {
+                    start.vertex.entry_point = Some("place_sky");
+                    (of_sky, "grid", true)
                 }
                 Subject::Veil => {
                     start.vertex.entry_point = Some("place_sky");

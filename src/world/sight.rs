@@ -33,6 +33,8 @@ pub struct View {
     pub has_hand: [bool; 2],
     /// How dark a close-up has made the view, from 0 to 1.
     pub fade: f64,
+    /// Takes the place of any other view. Only a copy of the world that never runs has one.
+    pub roaming: Option<Viewpoint>,
 }
 
 /// Where a pointer points.
@@ -66,6 +68,7 @@ impl Default for View {
             eyes: None,
             has_hand: [false; 2],
             fade: 0.0,
+            roaming: None,
         }
     }
 }
@@ -86,6 +89,9 @@ impl World {
 
     /// From the head in a headset, or where there is a `Rig` and no `Camera`.
     pub fn viewpoint(&self) -> Viewpoint {
+        if let Some(roaming) = self.view.roaming {
+            return roaming;
+        }
         let Some(head) = self.tracked(Tracked::Head).filter(|_| self.is_first_person()) else {
             return self.camera_viewpoint();
         };

@@ -2,12 +2,12 @@
 
 use egui::{Align, Color32, Layout, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
+use super::button::{self, Button, HEIGHT, Icon};
 use super::look::{self, AMBER, BLUE, EDGE, FAINT, GREEN, INK, RAISED, RED, SELECTION, SOFT, pen, triangle, words};
 use super::{Desk, Order, Pace, Subject};
 use crate::diagnostic::Message;
 use crate::tools::inspect::Sort;
 
-const HEIGHT: f32 = 28.0;
 /// A click this many points from a mark goes to the mark.
 const SNAP: f32 = 4.0;
 
@@ -15,13 +15,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, subject: &Subject) {
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         transport(ui, desk, subject);
         look::at_right(ui, |ui| {
-            let cross = |painter: &Painter, at: Pos2, color| {
-                for way in [vec2(4.5, 4.5), vec2(4.5, -4.5)] {
-                    painter.line_segment([at - way, at + way], Stroke::new(1.6, color));
-                }
-            };
-            desk.orders.extend(icon(ui, true, "inspector_close", cross).then_some(Order::Close));
-            ui.add_space(6.0);
+            ending(ui, desk, ("workshop_edit", button::EDIT), Order::Edit);
             look::switch(ui, &mut desk.shows_levels, "inspector_levels");
             look::switch(ui, &mut desk.shows_bounds, "inspector_bounds");
             look::switch(ui, &mut desk.is_picking, "inspector_select");
@@ -30,6 +24,19 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, subject: &Subject) {
             timeline(ui, desk, subject);
         });
     });
+}
+
+/// From the right: closing, and the way into editing or out of it.
+pub fn ending(ui: &mut Ui, desk: &mut Desk, (id, sign): (&'static str, Icon), order: Order) {
+    let cross = |painter: &Painter, at: Pos2, color| {
+        for way in [vec2(4.5, 4.5), vec2(4.5, -4.5)] {
+            painter.line_segment([at - way, at + way], Stroke::new(1.6, color));
+        }
+    };
+    desk.orders.extend(icon(ui, true, "inspector_close", cross).then_some(Order::Close));
+    let fill = SELECTION.lerp_to_gamma(BLUE, 0.3);
+    desk.orders.extend(Button { id, icon: sign, fill, is_possible: true }.show(ui).then_some(order));
+    ui.add_space(6.0);
 }
 
 fn transport(ui: &mut Ui, desk: &mut Desk, Subject { history, pace, .. }: &Subject) {

@@ -1,12 +1,12 @@
 //! Draws the scene to a texture, and then the panels with that among them.
 
-use egui::{ClippedPrimitive, FullOutput, TextureId, TexturesDelta};
+use egui::{ClippedPrimitive, Color32, FullOutput, Painter, Pos2, Rect, TextureId, TexturesDelta, pos2};
 
 use super::Inspector;
 use crate::render::{Gpu, Target};
 
 /// The first texture that is registered gets this id, and the scene's is the only one.
-pub const SCENE: TextureId = TextureId::User(0);
+const SCENE: TextureId = TextureId::User(0);
 
 #[derive(Default)]
 pub struct Canvas {
@@ -17,6 +17,10 @@ pub struct Canvas {
     letters: TexturesDelta,
     pixels_per_point: f32,
     view: (u32, u32),
+}
+
+pub fn show_scene(painter: &Painter, rect: Rect) {
+    painter.image(SCENE, rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
 }
 
 impl Canvas {
@@ -42,6 +46,7 @@ impl Inspector {
         target: Target,
         scene: impl FnOnce(Target) -> T,
     ) -> T {
+        self.workshop.library.develop(gpu, &self.context);
         let Canvas { gpu: kept, meshes, letters, pixels_per_point, view: size } = &mut self.canvas;
         let texture = || gpu.layered(*size, 1, format, 1, wgpu::TextureUsages::TEXTURE_BINDING);
         let (egui, view) = kept.get_or_insert_with(|| {

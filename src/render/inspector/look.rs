@@ -35,6 +35,8 @@ pub fn context() -> egui::Context {
     fonts::install(&context);
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| (options.zoom_with_keyboard, options.quit_shortcuts) = (false, Vec::new()));
+    // A slow frame between a press and its release mustn't lose the click.
+    context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
     context.all_styles_mut(|style| {
         for kind in [TextStyle::Body, TextStyle::Button] {
             style.text_styles.insert(kind, FontId::proportional(TEXT));

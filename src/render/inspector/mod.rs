@@ -1,13 +1,17 @@
 //! The inspector's panels, in egui, around a smaller picture of the scene.
 //!
 //! They read the run and never change it. What the user wants done comes out as an [`Order`] or an [`Edit`]. The
-//! picture keeps the window's shape, so the scene can't tell that it is being inspected.
+//! picture of a playing scene keeps the window's shape, so the scene can't tell that it is being inspected.
 
+mod backlog;
 mod bar;
+mod button;
 mod canvas;
 mod chart;
 mod events;
+mod lens;
 mod look;
+mod notice;
 mod objects;
 mod readings;
 mod route;
@@ -15,15 +19,17 @@ mod route;
 mod tests;
 mod values;
 mod view;
+mod workshop;
 
 use egui::{CentralPanel, Frame, Panel, Pos2, Rect, Ui, vec2};
 pub use readings::Times;
 
+use crate::diagnostic::Message;
 use crate::program::{ObjectId, PartId};
 use crate::sim::{Cursor, Run};
 use crate::tools::edit::{Edit, Manuscript, Outcome};
 use crate::tools::inspect::{History, parts_with_states};
-use crate::world::Stage;
+use crate::world::{Stage, World};
 
 /// In points. The panels are drawn smaller in a window that is smaller than this.
 const LEAST_ROOM: egui::Vec2 = vec2(1100.0, 620.0);
@@ -38,6 +44,8 @@ pub struct Inspector {
     chart: chart::Chart,
     events: events::Events,
     tab: Tab,
+    workshop: workshop::Workshop,
+    notice: notice::Notice,
 }
 
 /// What several panels share.
@@ -48,6 +56,8 @@ struct Desk {
     is_selection_new: bool,
     /// Whether the next click in the view selects, though the scene plays.
     is_picking: bool,
+    /// Whether the view is the workshop's. The scene is paused then, and gets neither the mouse nor the keys.
+    is_editing: bool,
     shows_bounds: bool,
     shows_levels: bool,
     shows_all_properties: bool,
@@ -60,7 +70,8 @@ struct Desk {
 /// What one frame of the inspector shows.
 pub struct Subject<'a> {
     pub run: &'a mut Run,
-    pub stage: &'a Stage,
+    /// While the scene is edited, it is made to follow a draft in place of the run.
+    pub stage: &'a mut Stage,
     pub history: &'a History,
     pub manuscript: &'a Manuscript,
     pub times: &'a Times,
@@ -86,6 +97,8 @@ pub enum Order {
     Step(i64),
     StepSeconds(i64),
     GoTo(u64),
+    /// Going on ends it.
+    Edit,
     Close,
 }
 
@@ -115,6 +128,8 @@ impl Inspector {
             chart: Default::default(),
             events: Default::default(),
             tab: Tab::Events,
+            workshop: Default::default(),
+            notice: Default::default(),
         }
     }
 
@@ -134,6 +149,30 @@ impl Inspector {
     pub fn edited(&mut self, outcome: Outcome) {
         outcome.select.into_iter().for_each(|object| self.desk.select(object));
         self.desk.outcome = Some(outcome);
+        self.workshop.forget_draft();
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.desk.is_editing
+    }
+
+    /// The run must stand still until [`Self::end_editing`].
+    pub fn begin_editing(&mut self, world: &World) {
+        (self.desk.is_editing, self.route.is_editing, self.route.picks) = (true, true, true);
+        self.desk.is_picking = false;
+        self.workshop.begin(world);
+    }
+
+    /// The run has been changed all the same, as by a restart.
+    pub fn forget_draft(&mut self) {
+        self.workshop.forget_draft();
+    }
+
+    /// Says whether it was editing. The stage must then take in the whole run again.
+    pub fn end_editing(&mut self) -> bool {
+        self.workshop.forget_draft();
+        self.route.is_editing = false;
+        std::mem::take(&mut self.desk.is_editing)
     }
 
     /// Lays out a frame of this many pixels, and gives the size that is left for the scene. `time` is in seconds.
@@ -157,7 +196,10 @@ impl Inspector {
     fn lay_out(&mut self, ui: &mut Ui, subject: &mut Subject, screen: Rect) {
         let (desk, frame) = (&mut self.desk, Frame::new().fill(look::PANEL).inner_margin(8));
         let (width, height) = (screen.width(), screen.height());
-        Panel::top("bar").frame(frame).exact_size(44.0).resizable(false).show(ui, |ui| bar::show(ui, desk, subject));
+        Panel::top("bar").frame(frame).exact_size(44.0).resizable(false).show(ui, |ui| match desk.is_editing {
+            true => self.workshop.show_bar(ui, desk, subject, self.route.is_typing()),
+            false => bar::show(ui, desk, subject),
+        });
 
         let left = Panel::left("left").frame(Frame::new()).default_size(280.0).size_range(180.0..=width * 0.35);
         left.show(ui, |ui| {
@@ -165,9 +207,27 @@ impl Inspector {
             values.size_range(80.0..=height * 0.7).show(ui, |ui| self.values.show(ui, desk, subject));
             CentralPanel::no_frame().frame(frame).show(ui, |ui| self.objects.show(ui, desk, subject));
         });
+        let library = Panel::bottom("library").frame(frame).resizable(true).default_size(height * 0.27);
+        let library = desk.is_editing.then(|| library.size_range(150.0..=height * 0.6));
+        let carried = library.and_then(|panel| panel.show(ui, |ui| self.workshop.library.show(ui, desk)).inner);
         let chart = Panel::right("chart").frame(frame).default_size(width * 0.31).size_range(200.0..=width * 0.55);
         chart.show(ui, |ui| self.chart.show(ui, desk, subject));
 
+        if !desk.is_editing {
+            self.show_readings(ui, subject, frame, screen);
+        }
+        CentralPanel::no_frame().frame(Frame::new().fill(look::WELL)).show(ui, |ui| {
+            let Self { desk, route, workshop, notice, .. } = self;
+            route.view = match desk.is_editing {
+                true => workshop.show(ui, desk, subject, carried, route.flight()),
+                false => view::show(ui, desk, subject, screen.aspect_ratio(), route.picks),
+            };
+            notice.show(ui, route.view, desk.outcome.take());
+        });
+    }
+
+    fn show_readings(&mut self, ui: &mut Ui, subject: &mut Subject, frame: Frame, screen: Rect) {
+        let (desk, height) = (&mut self.desk, screen.height());
         // At first, the scene's picture fills what is left.
         let rest = (ui.available_height() - ui.available_width() / screen.aspect_ratio()).max(height * 0.3);
         let readings = Panel::bottom("readings").frame(frame).resizable(true).default_size(rest);
@@ -189,14 +249,19 @@ impl Inspector {
             }
             ui.take_available_space();
         });
-        CentralPanel::no_frame().frame(Frame::new().fill(look::WELL)).show(ui, |ui| {
-            self.route.view = view::show(ui, desk, subject, screen.aspect_ratio(), self.route.picks);
-        });
     }
 }
 
 impl Desk {
     fn select(&mut self, object: ObjectId) {
         (self.selected, self.is_selection_new) = (object, true);
+    }
+
+    fn tell(&mut self, message: Message) {
+        self.outcome = Some(Outcome { message, is_refused: false, select: None });
+    }
+
+    fn refuse(&mut self, message: Message) {
+        self.outcome = Some(Outcome { message, is_refused: true, select: None });
     }
 }

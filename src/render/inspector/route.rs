@@ -1,14 +1,24 @@
 //! Who gets each of the devices' events: the panels, or the scene. Whoever gets a press gets its release.
 
-use egui::{Event, Modifiers, OutputCommand, PlatformOutput, PointerButton, Pos2, Rect, pos2, vec2};
-use glam::DVec2;
+use egui::{Event, Key, Modifiers, OutputCommand, PlatformOutput, PointerButton, Pos2, Rect, pos2, vec2};
+use glam::{DVec2, DVec3};
 
+use super::backlog::Backlog;
 use super::{Inspector, Order};
 use crate::input::{Control, Device, InputEvent, Signal};
 use crate::render::Typist;
 
 /// A key that steps begins to repeat after this many seconds.
 const REPEAT_AFTER: f64 = 0.5;
+/// The keys that fly the camera of whoever edits.
+const FLIGHT: [(&[&str], DVec3); 6] = [
+    (&["w", "up"], DVec3::NEG_Z),
+    (&["s", "down"], DVec3::Z),
+    (&["a", "left"], DVec3::NEG_X),
+    (&["d", "right"], DVec3::X),
+    (&["e", "page_up"], DVec3::Y),
+    (&["q", "page_down"], DVec3::NEG_Y),
+];
 
 pub struct Route {
     /// Where the scene is shown, in points, as of the last frame.
@@ -17,6 +27,8 @@ pub struct Route {
     pub picks: bool,
     /// Whether the scene would have the mouse to itself, and so looks around with it.
     pub is_locked: bool,
+    /// Whether all the keys are the panels'.
+    pub is_editing: bool,
     screen: Rect,
     /// From 0 to 1 from the window's top left.
     mouse: DVec2,
@@ -28,7 +40,9 @@ pub struct Route {
     fingers: Vec<(u64, bool)>,
     /// A key that steps, with when a frame first found it down.
     stepping: Option<(Control, Order, Option<f64>)>,
-    events: Vec<Event>,
+    /// The keys that went down to fly.
+    flying: Vec<Control>,
+    events: Backlog,
     /// In pixels, while the search field has the keyboard.
     caret: Option<Rect>,
     copied: Option<String>,
@@ -40,13 +54,15 @@ impl Default for Route {
             view: Rect::NOTHING,
             picks: false,
             is_locked: false,
+            is_editing: false,
             screen: Rect::ZERO,
             mouse: DVec2::splat(0.5),
             is_covered: false,
             down: Vec::new(),
             fingers: Vec::new(),
             stepping: None,
-            events: Vec::new(),
+            flying: Vec::new(),
+            events: Backlog::default(),
             caret: None,
             copied: None,
         }
@@ -111,7 +127,11 @@ impl Inspector {
 
 impl Typist for Inspector {
     fn is_typing(&self) -> bool {
-        self.route.caret.is_some()
+        self.route.is_typing()
+    }
+
+    fn wants_keys(&self) -> bool {
+        self.route.is_typing() || self.route.is_editing
     }
 
     /// What was copied comes with the event after, since a frame lies between.
@@ -134,7 +154,26 @@ impl Route {
         {
             orders.push(*order);
         }
-        std::mem::take(&mut self.events)
+        self.events.take()
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.caret.is_some()
+    }
+
+    pub fn pointer(&self) -> Pos2 {
+        self.in_points(self.mouse)
+    }
+
+    /// The way that the held keys point, to the right, up and back. Shift makes it longer.
+    pub fn flight(&self) -> DVec3 {
+        let held = FLIGHT.iter().filter(|(names, _)| self.flying.iter().any(|key| names.contains(&key.name())));
+        held.map(|(_, way)| way).sum::<DVec3>().normalize_or_zero() * if self.holds("_shift") { 3.0 } else { 1.0 }
+    }
+
+    /// Whether a key is down on either side.
+    fn holds(&self, ending: &str) -> bool {
+        self.down.iter().any(|(down, _)| down.name().ends_with(ending))
     }
 
     pub fn end_frame(&mut self, output: &PlatformOutput, scale: f32) {
@@ -166,10 +205,10 @@ impl Route {
     }
 
     fn press(&mut self, control: Control, orders: &mut Vec<Order>) -> bool {
-        let has_shift = self.down.iter().any(|(down, _)| down.name().ends_with("_shift"));
-        let step = if has_shift { Order::StepSeconds } else { Order::Step };
+        let step = if self.holds("_shift") { Order::StepSeconds } else { Order::Step };
         let order = match control.name() {
             "f9" => Some(Order::PauseOrGoOn),
+            _ if self.is_editing => None,
             "f10" => Some(step(-1)),
             "f11" => Some(step(1)),
             _ => None,
@@ -180,8 +219,10 @@ impl Route {
         }
         let is_taken = match control.device() {
             Device::Mouse => !self.has_mouse(),
-            _ => order.is_some() || self.caret.is_some(),
+            _ => order.is_some() || self.is_typing() || self.is_editing,
         };
+        let is_plain = !(self.is_typing() || self.holds("_ctrl") || self.holds("_meta"));
+        self.flying.extend((control.device() == Device::Key && is_plain).then_some(control));
         // Even a click that is the scene's takes the keyboard from the search field.
         button_of(control).into_iter().for_each(|button| self.click(button, true));
         self.down.push((control, is_taken));
@@ -190,6 +231,7 @@ impl Route {
 
     fn release(&mut self, control: Control) -> bool {
         self.stepping.take_if(|(key, ..)| *key == control);
+        self.flying.retain(|&key| key != control);
         button_of(control).into_iter().for_each(|button| self.click(button, false));
         self.down.extract_if(.., |(down, _)| *down == control).any(|(_, is_taken)| is_taken)
     }
@@ -216,6 +258,20 @@ impl Route {
     }
 
     fn let_go(&mut self) {
+        let modifiers = Modifiers::NONE;
+        // A drag that is cut short is called off.
+        if self.down.iter().any(|&(control, is_taken)| is_taken && control.device() == Device::Mouse) {
+            for pressed in [true, false] {
+                self.events.push(Event::Key {
+                    key: Key::Escape,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers,
+                });
+            }
+        }
+        self.events.push(Event::ModifiersChanged(modifiers));
         while let Some(&(control, _)) = self.down.last() {
             self.release(control);
         }

@@ -13,18 +13,18 @@ object lamp { state off { on click -> on }; state on { on click -> off } }
 object crate { shape: box(1, 1, 1) }
 ";
 
-struct User {
-    run: Run,
-    stage: Stage,
+pub struct User {
+    pub run: Run,
+    pub stage: Stage,
     history: History,
-    inspector: Inspector,
-    pace: Pace,
+    pub inspector: Inspector,
+    pub pace: Pace,
     size: (u32, u32),
     time: f64,
 }
 
 impl User {
-    fn new(scene: &str) -> Self {
+    pub fn new(scene: &str) -> Self {
         let (mut run, mut stage) = (start(scene), Stage::default());
         stage.follow(&mut run.world);
         let (mut history, inspector) = (History::new(&mut run), Inspector::new(&run));
@@ -38,7 +38,7 @@ impl User {
         user
     }
 
-    fn frame(&mut self) -> (u32, u32) {
+    pub fn frame(&mut self) -> (u32, u32) {
         let Self { run, stage, history, pace, .. } = self;
         self.time += 0.02;
         let (manuscript, times) = (&Manuscript::default(), &Times::default());
@@ -47,7 +47,7 @@ impl User {
     }
 
     /// Gives what the scene hears.
-    fn act(&mut self, events: impl IntoIterator<Item = InputEvent>) -> Vec<InputEvent> {
+    pub fn act(&mut self, events: impl IntoIterator<Item = InputEvent>) -> Vec<InputEvent> {
         let one = |event| {
             let passed = self.inspector.take(event);
             self.frame();
@@ -56,16 +56,16 @@ impl User {
         events.into_iter().flat_map(one).collect()
     }
 
-    fn click(&mut self, at: Pos2) -> Vec<InputEvent> {
+    pub fn click(&mut self, at: Pos2) -> Vec<InputEvent> {
         self.act([to(at), button("mouse.left", true), button("mouse.left", false)])
     }
 }
 
-fn to(at: Pos2) -> InputEvent {
+pub fn to(at: Pos2) -> InputEvent {
     InputEvent::vec2(Control::MOUSE_POSITION, DVec2::new(f64::from(at.x) / 1280.0, f64::from(at.y) / 720.0))
 }
 
-fn button(name: &str, is_down: bool) -> InputEvent {
+pub fn button(name: &str, is_down: bool) -> InputEvent {
     InputEvent::button(Control::parse(name).unwrap(), is_down)
 }
 

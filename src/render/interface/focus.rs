@@ -57,6 +57,11 @@ pub trait Typist {
     /// Whether a field has the whole keyboard.
     fn is_typing(&self) -> bool;
 
+    /// Whether it is to be given the keys, as the keyboard's layout has them.
+    fn wants_keys(&self) -> bool {
+        self.is_typing()
+    }
+
     /// Gives the field a key, some text or an input method's word. Gives back what was cut or copied.
     fn type_in(&mut self, event: egui::Event) -> Option<String>;
 

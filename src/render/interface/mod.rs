@@ -23,6 +23,7 @@ mod slider;
 mod tests;
 mod theme;
 mod trail;
+mod welcome;
 
 use egui::{Pos2, Vec2, pos2, vec2};
 use glam::{DAffine3, DVec2};
@@ -53,6 +54,7 @@ const LONGEST_FRAME: f64 = 0.25;
 
 #[derive(Default)]
 pub struct Interface {
+    pub occasion: Occasion,
     typefaces: Typefaces,
     screen: Board,
     /// What the screen's plan was made of.
@@ -76,6 +78,17 @@ pub struct Interface {
     props: Vec<Prop>,
     simulator: Option<simulator::Simulator>,
     outbox: Vec<Passed>,
+}
+
+/// What the picture is for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Occasion {
+    #[default]
+    Playing,
+    /// The scene is empty, so the screen says how to begin.
+    Welcome,
+    /// The ground shows, and nothing lies on the screen.
+    Editing,
 }
 
 #[derive(PartialEq)]
@@ -121,8 +134,15 @@ impl Interface {
     pub fn update(&mut self, run: &mut Run, sight: Sight) {
         let seconds = self.sight.map_or(0.0, |last| (sight.time - last.time).clamp(0.0, LONGEST_FRAME));
         (self.sight, self.frame) = (Some(sight), self.frame + 1);
-        self.follow_simulator(run, seconds);
+        if self.occasion != Occasion::Editing {
+            self.follow_simulator(run, seconds);
+        }
         let mut groups = run.interface();
+        match self.occasion {
+            Occasion::Playing => {}
+            Occasion::Welcome => groups.push(welcome::card()),
+            Occasion::Editing => groups.retain(|group| matches!(group.place, Place::World(_))),
+        }
         self.show_ahead(&mut groups, run.has_widgets_waiting() || !self.outbox.is_empty());
         if self.typefaces.begin_frame() {
             self.panels.iter_mut().for_each(|panel| panel.plan.cards.clear());
@@ -190,7 +210,8 @@ impl Interface {
         let scale = if floats { float::PIXELS_A_POINT } else { sight.pixels_per_point() };
         let size = if floats { float::SIZE } else { vec2(sight.size.0 as f32, sight.size.1 as f32) / scale };
         let groups = groups.iter().filter(|group| matches!(group.place, Place::Screen(..))).cloned().collect();
-        let hint = self.simulator.as_ref().map_or(Vec::new(), |simulator| simulator.hint.entries.clone());
+        let simulator = self.simulator.as_ref().filter(|_| self.occasion != Occasion::Editing);
+        let hint = simulator.map_or(Vec::new(), |simulator| simulator.hint.entries.clone());
         let content = Content { groups, hint, size, scale };
         if self.content.as_ref() != Some(&content) {
             let foot = simulator::hint::card(&mut self.typefaces.fonts, &content.hint, size, scale);

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::board::Board;
 use super::paint::paint;
-use super::{Interface, float};
+use super::{Interface, Occasion, float};
 use crate::diagnostic::Message;
 use crate::geometry::Image;
 use crate::input::WidgetId;
@@ -71,6 +71,7 @@ impl Painter {
         let mut sheets = self.sheets(gpu, interface);
         sheets.extend(self.floating_errors(gpu, interface, errors));
         self.renderer.scene.props.all.clone_from(&interface.props);
+        self.renderer.scene.has_grid = interface.occasion == Occasion::Editing;
         let counts = self.renderer.draw(gpu, stage, interface.sight.map_or(1.0, |sight| sight.blend), &sheets, target);
         let (screen, fonts) = (&interface.screen, &mut interface.typefaces.fonts);
         let is_flat = screen.placement.is_none() && target.eyes.is_none();
