@@ -138,13 +138,22 @@ impl Sources {
     }
 
     /// The files that aren't a part of `std`.
-    #[cfg(all(feature = "graphics", target_os = "linux"))]
     pub fn own(&self) -> impl Iterator<Item = &SourceFile> {
         self.files.iter().filter(|file| !file.is_standard)
     }
 
+    pub fn has_same_texts(&self, other: &Self) -> bool {
+        self.own().map(|file| &file.text).eq(other.own().map(|file| &file.text))
+    }
+
     pub fn text(&self, span: Span) -> &str {
         &self.file(span.file).text[span.range()]
+    }
+
+    /// As [`Self::describe`], without the folders.
+    pub fn place(&self, span: Span) -> String {
+        let file = self.file(span.file);
+        format!("{}:{}", file_name(&file.path), file.line(span.start))
     }
 
     /// Where a span starts, as `file:line`.
@@ -160,7 +169,7 @@ pub struct SourceFile {
     pub path: PathBuf,
     /// With its line endings as they were saved.
     pub text: String,
-    is_standard: bool,
+    pub is_standard: bool,
     line_starts: Vec<u32>,
 }
 
@@ -229,6 +238,10 @@ impl Files for MemoryFiles {
         names.dedup();
         names
     }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }
 
 /// A path without its `.` and `..`.

@@ -6,12 +6,12 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::edit::Editing;
 use super::live::Live;
 use super::play::Play;
 use super::stats::Stats;
 use crate::input::{Control, Device, InputEvent};
 use crate::render::{Counts, Inspector, Occasion, Order, Pace, Subject, Times};
-use crate::tools::edit::Manuscript;
 use crate::tools::inspect::History;
 
 const OPEN: Control = Control::named(Device::Key, "f12");
@@ -24,7 +24,7 @@ const MOST_RECALLING: f32 = 200.0;
 pub struct Inspecting {
     /// Made when it is first opened.
     inspector: Option<Inspector>,
-    manuscript: Manuscript,
+    editing: Editing,
     is_open: bool,
     pace: Pace,
     /// The moment that the run is on its way to.
@@ -45,7 +45,7 @@ pub struct Inspecting {
 impl Inspecting {
     pub fn new(play: &mut Play) -> Self {
         play.history = Some(History::new(&mut play.run));
-        Self::default()
+        Self { editing: Editing::new(play.arguments), ..Self::default() }
     }
 
     pub fn open(&mut self) -> Option<&mut Inspector> {
@@ -105,6 +105,7 @@ impl Inspecting {
             self.watched = self.watched.fract();
         }
         self.seek(&mut live.play, MOST_SEEKING);
+        self.follow_edits(live);
 
         live.is_held = self.holds();
         if live.is_held {
@@ -130,7 +131,15 @@ impl Inspecting {
             return size;
         };
         inspector.update(
-            Subject { run, stage, history, manuscript: &self.manuscript, times: &self.times, pace: self.pace, blend },
+            Subject {
+                run,
+                stage,
+                history,
+                manuscript: &self.editing.manuscript,
+                times: &self.times,
+                pace: self.pace,
+                blend,
+            },
             size,
             density,
             time,
@@ -176,6 +185,18 @@ impl Inspecting {
         let Some((orders, selected)) = self.open().map(|it| (it.take_orders(), it.selected())) else { return };
         play.history.iter_mut().for_each(|history| history.watch(&mut play.run, Some(selected)));
         orders.into_iter().for_each(|order| self.obey(order, play));
+    }
+
+    fn follow_edits(&mut self, live: &mut Live) {
+        // One that was made just before closing counts too.
+        for edit in self.inspector.as_mut().map(Inspector::take_edits).unwrap_or_default() {
+            self.seek(&mut live.play, Duration::MAX);
+            let outcome = self.editing.make(&edit, live);
+            self.inspector.iter_mut().for_each(|inspector| inspector.edited(outcome.clone()));
+        }
+        if self.is_open {
+            self.editing.follow(live);
+        }
     }
 
     fn obey(&mut self, order: Order, play: &mut Play) {

@@ -1,15 +1,17 @@
 //! Plays a scene in real time, and reloads it when it is saved.
 
 use std::ops::ControlFlow;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::Arc;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use super::follow::News;
+use super::follow::{Following, News};
 use super::play::Play;
 use super::report;
 use crate::check::Checked;
 use crate::diagnostic::draw::{Look, draw};
 use crate::diagnostic::{Diagnostic, Message};
+use crate::program::Program;
 
 /// After a stall, or on a machine that can't keep up, the scene gives up time beyond this rather than racing after it.
 const MOST_LAG: Duration = Duration::from_millis(250);
@@ -22,8 +24,11 @@ pub struct Live<'a> {
     pub overlay: String,
     /// Whether the inspector keeps ticks from running. Saves are still taken in.
     pub is_held: bool,
-    news: Receiver<News>,
-    is_broken: bool,
+    pub following: Following,
+    /// Whether the last save had errors.
+    pub is_broken: bool,
+    /// The text that was last taken in, which a moment of the past may not have.
+    pub latest: Arc<Program>,
     /// Without their places, which any edit above them moves.
     warnings: Vec<Message>,
     /// Time that has passed, and that no tick has covered yet.
@@ -32,9 +37,9 @@ pub struct Live<'a> {
 
 impl<'a> Live<'a> {
     /// The warnings have been shown.
-    pub fn new(play: Play<'a>, warnings: &[Diagnostic], news: Receiver<News>) -> Self {
-        let (overlay, warnings) = (String::new(), words(warnings));
-        Self { play, overlay, is_held: false, news, is_broken: false, warnings, lag: Duration::ZERO }
+    pub fn new(play: Play<'a>, warnings: &[Diagnostic], following: Following) -> Self {
+        let (overlay, warnings, latest) = (String::new(), words(warnings), play.run.world.program.clone());
+        Self { play, overlay, is_held: false, following, is_broken: false, latest, warnings, lag: Duration::ZERO }
     }
 
     pub fn run_headless(&mut self) {
@@ -46,7 +51,7 @@ impl<'a> Live<'a> {
                 return;
             }
             let rest = self.tick_length().saturating_sub(self.lag + last.elapsed());
-            match self.news.recv_timeout(rest) {
+            match self.following.news.recv_timeout(rest) {
                 Ok(news) => self.take(news),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => std::thread::sleep(rest),
@@ -58,9 +63,7 @@ impl<'a> Live<'a> {
     pub fn pass(&mut self, elapsed: Duration) -> ControlFlow<()> {
         let start = Instant::now();
         self.play.catch_up();
-        while let Ok(news) = self.news.try_recv() {
-            self.take(news);
-        }
+        self.take_news();
         // A held scene shows its last tick whole.
         self.lag =
             if self.is_held { self.tick_length() } else { (self.lag + elapsed).min(MOST_LAG.max(self.tick_length())) };
@@ -90,7 +93,13 @@ impl<'a> Live<'a> {
         Duration::from_secs_f64(1.0 / self.play.run.tick_rate())
     }
 
-    fn take(&mut self, news: News) {
+    pub fn take_news(&mut self) {
+        while let Ok(news) = self.following.news.try_recv() {
+            self.take(news);
+        }
+    }
+
+    pub fn take(&mut self, news: News) {
         let mut checked = match news {
             Ok(checked) => checked,
             Err(message) => return self.play.console.warning(message),
@@ -102,6 +111,7 @@ impl<'a> Live<'a> {
         }
         (self.warnings, self.is_broken) = (warnings, false);
         self.play.reload(program);
+        self.latest = self.play.run.world.program.clone();
     }
 
     fn refuse(&mut self, mut checked: Checked) {

@@ -6,6 +6,8 @@ mod bindings;
 mod check;
 mod console;
 mod data;
+#[cfg(feature = "graphics")]
+mod edit;
 mod explain;
 mod folders;
 mod follow;

@@ -1,10 +1,10 @@
 //! `vrflow run`.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 
 use super::console::Console;
-use super::follow::{News, follow};
+use super::follow::{Following, News, follow};
 use super::live::Live;
 use super::play::Play;
 #[cfg(feature = "graphics")]
@@ -28,17 +28,17 @@ pub fn run(arguments: &arguments::Run, plugins: &Arc<Plugins>, console: &mut Con
     let side = peers::side(arguments)?;
     let is_in_real_time = !arguments.headless || (arguments.ticks.is_none() && arguments.replay.is_none());
     // A replay takes no notice of saves.
-    let news =
-        is_in_real_time.then(|| if arguments.replay.is_some() { mpsc::channel().1 } else { follow(file, plugins) });
+    let following =
+        is_in_real_time.then(|| if arguments.replay.is_some() { Following::nothing() } else { follow(file, plugins) });
     let mut checked =
-        news.as_ref().and_then(|news| first(news, console)).unwrap_or_else(|| scenes::load(file, plugins));
+        following.as_ref().and_then(|it| first(&it.news, console)).unwrap_or_else(|| scenes::load(file, plugins));
     report::show(&checked, console);
     let Some(program) = checked.program.take() else { return Ok(scenes::status(&checked)) };
 
     let mut play = Play::new(program, arguments, console)?;
     side.map_or(Ok(()), |side| play.go_online(side))?;
-    if let Some(news) = news {
-        let mut live = Live::new(play, &checked.diagnostics, news);
+    if let Some(following) = following {
+        let mut live = Live::new(play, &checked.diagnostics, following);
         match arguments.headless {
             true => live.run_headless(),
             false => view::window(&mut live)?,

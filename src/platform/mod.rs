@@ -34,5 +34,5 @@ pub use pads::Pads;
 pub use screenshot::{save_sheet, screenshot};
 #[cfg(feature = "graphics")]
 pub use speakers::Speakers;
-pub use storage::{data_folder, free_name, keep_copy, remove_stale_drafts, write_whole};
+pub use storage::{data_folder, free_name, is_read_only, keep_copy, remove_stale_drafts, try_writing, write_whole};
 pub use watcher::Watcher;

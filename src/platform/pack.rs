@@ -84,6 +84,10 @@ impl<'a> SceneFiles<'a> {
         Self { folder, moved: manifest.map(|manifest| manifest.moved) }
     }
 
+    pub fn is_packed(&self) -> bool {
+        self.moved.is_some()
+    }
+
     fn place(&self, path: &Path) -> PathBuf {
         place(path.strip_prefix(self.folder).unwrap_or(path))
     }

@@ -28,6 +28,20 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
+/// Whether a file is marked as one that nobody may write.
+pub fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|there| there.permissions().readonly())
+}
+
+/// Fails if this user may not write a file, which [`write_whole`] would replace all the same if its folder allows.
+pub fn try_writing(path: &Path) -> io::Result<()> {
+    if is_read_only(path) {
+        Err(io::ErrorKind::PermissionDenied.into())
+    } else {
+        File::options().append(true).open(path).map(drop)
+    }
+}
+
 /// Copies a file to a name beside it that nothing has yet, and gives that.
 pub fn keep_copy(path: &Path) -> io::Result<PathBuf> {
     let mut number = 1;

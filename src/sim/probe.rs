@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::Run;
 use super::activity::is_in;
 use crate::input::{Action, ButtonState, InputEvent, NetworkEvent, WidgetEvent};
-use crate::program::{ActionId, BodyId, ObjectId, Program, Raised, Value};
+use crate::program::{ActionId, BodyId, FieldId, ObjectId, Program, Raised, Value};
 use crate::world::SaveSlot;
 
 // Bytes of a copy, beside the columns. A test holds them to what a copy really takes.
@@ -28,6 +28,8 @@ pub enum Fed {
     /// The text that a `load` waited for.
     Save(SaveSlot, Arc<str>),
     Reload(Arc<Program>),
+    /// A value that the mouse has written into the text. It follows a reload.
+    Value(ObjectId, FieldId, Value),
 }
 
 /// An active input action of one object.
@@ -50,6 +52,11 @@ impl Run {
             Fed::Restart => self.restart(),
             Fed::Save(slot, text) => self.feed_save(slot, text),
             Fed::Reload(program) => drop(self.reload(program)),
+            Fed::Value(object, field, ref value) => {
+                self.world.set(object, field, value.clone());
+                self.world.pauses_changed |= field == FieldId::PAUSED;
+                self.keep_fed(|| fed);
+            }
         }
     }
 

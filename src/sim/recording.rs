@@ -105,7 +105,7 @@ impl<W: Write> Recorder<W> {
             Fed::Network(event) => self.network(event.clone()),
             Fed::Restart => self.restart(),
             Fed::Save(slot, text) => self.note(Entry::Save { slot: slot.name().into(), text: text.to_string() }),
-            Fed::Reload(_) | Fed::Raised(_) => Ok(()),
+            Fed::Reload(_) | Fed::Value(..) | Fed::Raised(_) => Ok(()),
         }
     }
 

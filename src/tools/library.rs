@@ -145,7 +145,7 @@ fn members(part: &str, home: &Module, all: &[Module]) -> Vec<Entry> {
 }
 
 /// Whether this code sends the event to its own object.
-fn sends(code: &str, event: &str) -> bool {
+pub fn sends(code: &str, event: &str) -> bool {
     let sent = code.split("send ").skip(1).filter_map(|rest| rest.split([';', '}', '\n']).next());
     sent.filter(|sent| !sent.contains(" to ")).any(|sent| sent.split(['(', ' ']).next() == Some(event))
 }

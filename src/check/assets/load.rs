@@ -22,6 +22,8 @@ pub struct Cache {
     known: Outcomes,
     /// No file has changed since the last check, so none is read again to compare it.
     pub is_trusted: bool,
+    /// How many times it has had to read a file afresh.
+    pub misses: usize,
 }
 
 pub struct Loaded {
@@ -74,6 +76,9 @@ impl Cache {
             }
             outcomes
         });
+        let is_new =
+            |(key, loaded): &(_, &Arc<Loaded>)| self.known.get(*key).is_none_or(|old| !Arc::ptr_eq(old, loaded));
+        self.misses += outcomes.iter().filter(is_new).count();
         self.known.extend(outcomes.clone());
         outcomes
     }

@@ -83,8 +83,7 @@ pub fn count(count: usize) -> String {
 
 /// As `file:line`, without the folders.
 pub fn place(program: &Program, span: Span) -> String {
-    let file = program.sources.file(span.file);
-    format!("{}:{}", file.path.file_name().unwrap_or_default().display(), file.line(span.start))
+    program.sources.place(span)
 }
 
 /// How a piece of text is written.

@@ -3,18 +3,37 @@
 //! The inspector asks the [`Manuscript`] what may be done, hands out an [`Edit`], and is given its [`Outcome`] once the
 //! file is written and the scene has reloaded. Objects keep their ids through that, and states their keys.
 
+mod layout;
 mod manuscript;
+mod names;
+mod objects;
+mod offers;
+mod revision;
+mod script;
+mod spell;
+mod states;
+#[cfg(test)]
+mod tests;
+mod values;
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use ecow::EcoString;
 use glam::DVec3;
+use layout::{Splice, spliced};
 pub use manuscript::Manuscript;
+pub use offers::Offer;
+pub use revision::{Rewrite, Steps};
+use script::Script;
+pub use spell::can_write;
 
 use crate::diagnostic::Message;
 use crate::program::{ObjectId, Value};
+use crate::source::{FileId, file_name};
+use crate::world::World;
 
-/// Properties or variables by name. Numbers are rounded to three decimals as they are written.
+/// Properties or variables, each by its name or its key. A vector's numbers are rounded to three decimals.
 pub type Settings = Vec<(EcoString, Value)>;
 
 /// One finished change, which one `Undo` takes back.
@@ -90,6 +109,51 @@ pub struct Outcome {
     pub message: Message,
     /// Whether the text was left alone.
     pub is_refused: bool,
-    /// The object that the edit has made.
+    /// The object that the edit has made, or that an undo is about.
     pub select: Option<ObjectId>,
+}
+
+/// The new texts that an edit calls for, before they are checked.
+struct Draft {
+    /// Each file's text before and after.
+    texts: BTreeMap<PathBuf, [String; 2]>,
+    message: Message,
+    /// The keys of the classes whose objects are to be selected once it is undone, and once it is done.
+    subjects: [Option<EcoString>; 2],
+    /// What the latter object must then have, by the fields' keys.
+    values: Settings,
+}
+
+impl Draft {
+    fn new(script: &Script, mut splices: Vec<(FileId, Splice)>, message: Message) -> Self {
+        let mut draft = Self { texts: BTreeMap::new(), message, subjects: [None, None], values: Vec::new() };
+        splices.sort_by_key(|(file, _)| *file);
+        for in_file in splices.chunk_by(|a, b| a.0 == b.0) {
+            let file = script.program.sources.file(in_file[0].0);
+            draft.add(&file.path, &file.text, in_file.iter().map(|(_, splice)| splice.clone()).collect());
+        }
+        draft
+    }
+
+    fn in_file(script: &Script, file: FileId, splices: Vec<Splice>, message: Message) -> Self {
+        Self::new(script, splices.into_iter().map(|splice| (file, splice)).collect(), message)
+    }
+
+    fn add(&mut self, path: &Path, text: &str, splices: Vec<Splice>) {
+        self.texts.insert(path.to_owned(), [text.to_owned(), spliced(text, 0..text.len(), splices)]);
+    }
+
+    fn about(self, world: &World, object: ObjectId) -> Self {
+        let key = &world.program.classes[world.object(object).class].key;
+        Self { subjects: [Some(key.clone()), Some(key.clone())], ..self }
+    }
+}
+
+/// The refusal for a file that isn't as it was read.
+pub fn changed(path: &Path) -> Message {
+    Message::new("edit_changed").arg("file", file_name(path))
+}
+
+pub fn read_only(path: &Path) -> Message {
+    Message::new("edit_read_only").arg("file", file_name(path))
 }

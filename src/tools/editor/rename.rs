@@ -103,15 +103,15 @@ fn unread(scene: &Index, old: &str) -> Option<Message> {
         })?;
         Some(Span::new(file, range.start, range.end))
     })?;
-    Some(Message::new("editor_rename_broken").arg("place", place(scene, hidden)))
+    Some(Message::new("editor_rename_broken").arg("place", scene.sources.place(hidden)))
 }
 
 /// Refuses if the new name brings a mistake, or makes any name mean something else.
 fn difference(before: &Index, after: &Index) -> Option<Message> {
-    let line = |scene: &Index, error: &Diagnostic| (error.code(), error.span.map(|span| place(scene, span)));
+    let line = |scene: &Index, error: &Diagnostic| (error.code(), error.span.map(|span| scene.sources.place(span)));
     let known: BTreeSet<_> = before.diagnostics.iter().map(|error| line(before, error)).collect();
     if let Some(error) = after.diagnostics.iter().find(|error| !known.contains(&line(after, error))) {
-        let place = error.span.map(|span| place(after, span)).unwrap_or_default();
+        let place = error.span.map(|span| after.sources.place(span)).unwrap_or_default();
         return Some(Message::new("editor_rename_clash").arg("place", place).arg("title", error.message.clone()));
     }
     // Places have moved, so a declaration is known by how many names stand before it.
@@ -122,11 +122,5 @@ fn difference(before: &Index, after: &Index) -> Option<Message> {
     let mut pairs = before.mentions.iter().zip(&after.mentions);
     let changed = pairs.find(|(old, new)| meaning(before, old) != meaning(after, new)).map(|(old, _)| old);
     let changed = changed.or(before.mentions.last().filter(|_| before.mentions.len() != after.mentions.len()))?;
-    Some(Message::new("editor_rename_meaning").arg("place", place(before, changed.span)))
-}
-
-/// As `door.vrflow:12`.
-fn place(scene: &Index, span: Span) -> String {
-    let file = scene.sources.file(span.file);
-    format!("{}:{}", file.path.file_name().unwrap_or_default().display(), file.line(span.start))
+    Some(Message::new("editor_rename_meaning").arg("place", before.sources.place(changed.span)))
 }
