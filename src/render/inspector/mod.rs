@@ -13,6 +13,7 @@ mod lens;
 mod look;
 mod notice;
 mod objects;
+mod picker;
 mod readings;
 mod route;
 #[cfg(test)]
@@ -25,7 +26,7 @@ use egui::{CentralPanel, Frame, Panel, Pos2, Rect, Ui, vec2};
 pub use readings::Times;
 
 use crate::diagnostic::Message;
-use crate::program::{ObjectId, PartId};
+use crate::program::{FieldId, ObjectId, PartId, Value};
 use crate::sim::{Cursor, Run};
 use crate::tools::edit::{Edit, Manuscript, Outcome};
 use crate::tools::inspect::{History, parts_with_states};
@@ -63,6 +64,8 @@ struct Desk {
     shows_all_properties: bool,
     orders: Vec<Order>,
     edits: Vec<Edit>,
+    /// A value of the selected object that a field is being dragged through in this frame.
+    trial: Option<(FieldId, Value)>,
     /// What came of the last edit, or why a panel didn't ask for one, until it is taken to be shown.
     outcome: Option<Outcome>,
 }

@@ -10,9 +10,10 @@ use super::script::{MAIN, Script};
 use super::values::{Holder, Spot};
 use super::{Offered, read_only};
 use crate::diagnostic::Message;
-use crate::program::{BodyId, ObjectId, PartKind};
+use crate::program::{BodyId, FieldId, ObjectId, PartKind, Value};
 use crate::sim::Run;
 use crate::source::FileId;
+use crate::tools::diagram::excerpt;
 use crate::world::World;
 
 /// Each `may_` gives the reason why not, and is quick enough to ask in every frame.
@@ -62,6 +63,23 @@ impl Manuscript {
             Spot::Over(written, _) => self.may_write(&script, written.span.file),
             Spot::New => self.may_write(&script, holder.site.file()),
         }
+    }
+
+    /// What the text gives a field, unless that must be worked out.
+    pub fn starting_value(&self, world: &World, object: ObjectId, field: FieldId, active: &[BodyId]) -> Option<Value> {
+        Holder::new(&self.script(world), world, object).ok()?.starting_value(field, active)
+    }
+
+    /// The first lines of what a state holds.
+    pub fn excerpt(&self, world: &World, state: BodyId) -> String {
+        const MOST_LINES: usize = 8;
+        let script = self.script(world);
+        let texts = script.site(state).body.declarations.iter().map(|it| excerpt(world.program.sources.text(it.span)));
+        let shown = texts
+            .take(MOST_LINES + 1)
+            .enumerate()
+            .map(|(index, line)| if index < MOST_LINES { line } else { "…".into() });
+        shown.collect::<Vec<_>>().join("\n")
     }
 
     /// The root of the part that is the object's alone, if states can be added to it.

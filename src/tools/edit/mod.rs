@@ -26,7 +26,7 @@ pub use manuscript::Manuscript;
 pub use offers::Offer;
 pub use revision::{Rewrite, Steps};
 use script::Script;
-pub use spell::can_write;
+pub use spell::{can_write, spell_any_color};
 
 use crate::diagnostic::Message;
 use crate::program::{ObjectId, Value};
@@ -43,6 +43,8 @@ pub enum Edit {
     Place {
         model: Model,
         position: DVec3,
+        /// More for a kind to have, after that.
+        values: Settings,
     },
     /// Writes starting values into an object's own body, and the running object takes them.
     Set {

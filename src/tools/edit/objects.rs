@@ -23,10 +23,20 @@ use crate::world::World;
 const LIKELY_SIZES: std::ops::RangeInclusive<f64> = 0.02..=50.0;
 const USUAL_SIZE: f64 = 2.0;
 
-pub fn place_kind(script: &Script, files: &dyn Files, kind: &Offered, position: DVec3) -> Result<Draft, Message> {
+pub fn place_kind(
+    script: &Script,
+    files: &dyn Files,
+    kind: &Offered,
+    position: DVec3,
+    values: &Settings,
+) -> Result<Draft, Message> {
     let (path, line) = reach(script, files, MAIN, kind);
     let name = fresh(script, &kind.name);
-    let declaration = format!("object {name}: {path} {{ position: {} }}", spell_position(script, position)?);
+    let mut settings = vec![setting(script, "position", &Value::Vec3(position))?];
+    for (name, value) in values {
+        settings.push(setting(script, name, value)?);
+    }
+    let declaration = format!("object {name}: {path} {{ {} }}", settings.join("; "));
     Ok(place(script, &name, declaration, line))
 }
 
@@ -46,13 +56,8 @@ pub fn place_file(
         true => (format!(", size: {USUAL_SIZE}"), USUAL_SIZE / longest),
         false => (String::new(), 1.0),
     };
-    let position = spell_position(script, position - DVec3::Y * lowest * factor)?;
-    Ok(place(
-        script,
-        &name,
-        format!("object {name} {{ shape: model({}{size}); position: {position} }}", quoted(&way)),
-        None,
-    ))
+    let position = setting(script, "position", &Value::Vec3(position - DVec3::Y * lowest * factor))?;
+    Ok(place(script, &name, format!("object {name} {{ shape: model({}{size}); {position} }}", quoted(&way)), None))
 }
 
 /// The text by which the scene names a model's file.
@@ -65,9 +70,9 @@ pub fn model_name(script: &Script, files: &dyn Files, path: &Path) -> Result<Str
         .ok_or_else(|| Message::new("edit_odd_path").arg("file", &*shown))
 }
 
-fn spell_position(script: &Script, position: DVec3) -> Result<String, Message> {
-    let position = spell::tidy(&Value::Vec3(position)).ok_or(Message::new("edit_unfit").arg("value", "position"))?;
-    Ok(spell::spell(&script.program, &position))
+fn setting(script: &Script, name: &str, value: &Value) -> Result<String, Message> {
+    let value = spell::tidy(value).ok_or_else(|| Message::new("edit_unfit").arg("value", name))?;
+    Ok(format!("{name}: {}", spell::spell(&script.program, &value)))
 }
 
 /// Below the main file's other objects, or else below all but its tests.

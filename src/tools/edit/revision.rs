@@ -97,7 +97,7 @@ impl Steps {
     }
 
     /// Call this once its files are written, and the run has its program. Gives the object that it is about, and what
-    /// the run must be fed for that to have the new values, whatever play had made of the old.
+    /// the run must be fed for that to have the new values, whatever play had made of the old or was animating.
     pub fn take(&mut self, revision: Revision, run: &Run) -> (Option<ObjectId>, Vec<Fed>) {
         match revision.course {
             Course::New(step) if step.patches.is_empty() => {}
@@ -113,7 +113,7 @@ impl Steps {
         let object = class.and_then(|(class, _)| world.all(PartId::OBJECT).find(|&it| world.object(it).class == class));
         let fed = revision.values.into_iter().filter_map(|(key, value)| {
             let (object, (field, _)) = (object?, program.fields.iter().find(|(_, field)| field.key == key)?);
-            (world.get(object, field)? != value).then_some(Fed::Value(object, field, value))
+            Some(Fed::Value(object, field, value))
         });
         (object, fed.collect())
     }
@@ -127,8 +127,10 @@ fn revise(files: &dyn Files, run: &Run, edit: &Edit, check: Check) -> Result<Rev
         }
     }
     let draft = match edit {
-        Edit::Place { model: Model::Kind(kind), position } => objects::place_kind(script, files, kind, *position),
-        Edit::Place { model: Model::File(path), position } => {
+        Edit::Place { model: Model::Kind(kind), position, values } => {
+            objects::place_kind(script, files, kind, *position, values)
+        }
+        Edit::Place { model: Model::File(path), position, .. } => {
             // The check reads the model, and so tells its size.
             let trial = encoded(files, &objects::place_file(script, files, path, *position, None)?)?;
             let (checked, name) = (passed(files, &trial, check)?, objects::model_name(script, files, path)?);

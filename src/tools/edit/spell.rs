@@ -31,7 +31,11 @@ pub fn can_write(ty: &Type) -> bool {
 pub fn spell(program: &Program, value: &Value) -> String {
     match *value {
         Value::Number(number) => number_text(number).into(),
-        Value::Color(channels) => color_name(program, value).map_or_else(|| spell_color(bytes(channels)), String::from),
+        Value::Color(channels) => match spell_any_color(channels) {
+            // After `var`, a variable of any type would hide the name.
+            name if program.fields.values().any(|field| field.name == name) => spell_color(bytes(channels)),
+            name => name,
+        },
         Value::Text(ref text) => quoted(text),
         Value::Bool(truth) => truth.to_string(),
         Value::Enum(id, index) => match &program.enums[id].values[index as usize] {
@@ -123,12 +127,14 @@ fn bytes(channels: [f64; 4]) -> [u8; 4] {
     channels.map(|channel| (channel * 255.0).round() as u8)
 }
 
-/// Of two names for a colour, the better known: `cyan`, `magenta` and `gray`.
-fn color_name(program: &Program, color: &Value) -> Option<&'static str> {
-    let names = Value::color_names().filter(|name| !matches!(*name, "aqua" | "fuchsia") && !name.ends_with("grey"));
-    let name = names.filter(|name| Value::named_color(name).as_ref() == Some(color)).min()?;
-    // After `var`, a variable of any type would hide it.
-    program.fields.values().all(|field| field.name != name).then_some(name)
+/// By its name if it has one, and of two by the better known: `cyan`, `magenta` and `gray`.
+pub fn spell_any_color(channels: [f64; 4]) -> String {
+    let (color, names) = (Some(Value::color(bytes(channels))), Value::color_names());
+    let known = names.filter(|name| !matches!(*name, "aqua" | "fuchsia") && !name.ends_with("grey"));
+    known
+        .filter(|name| Value::named_color(name) == color)
+        .min()
+        .map_or_else(|| spell_color(bytes(channels)), Into::into)
 }
 
 /// Whether a variable somewhere may be meant by this name, where a value of this type is expected.

@@ -5,6 +5,7 @@ use super::script::{Script, Site};
 use super::{Draft, Settings, spell};
 use crate::builtins::stored_by;
 use crate::diagnostic::{Argument, Message};
+use crate::program::code::Shortcut;
 use crate::program::schema::PROPERTIES;
 use crate::program::{BodyId, BodyKind, FieldId, Id, ObjectId, PartId, PartKind, Setting, Slot, Value};
 use crate::sim::Run;
@@ -60,13 +61,7 @@ impl<'a> Holder<'a> {
         } else if !spell::can_write(&declared.ty) {
             return Err(refusal("edit_intricate"));
         }
-        let states = active.iter().filter(|&&body| self.is_own(body)).flat_map(|&body| &program.bodies[body].values);
-        let of_states = states.filter(|it| it.target.is_none()).map(|it| &it.setting);
-        let starting = &program.classes[self.world.object(self.object).class].settings;
-        let settings = starting.iter().chain(&program.bodies[declared.body].variables).chain(of_states);
-        let sets_it = |it: &&Setting| it.slot == Slot::Field(field) || stored_by(it.slot) == Some(field);
-        let Some(setting) = settings.filter(sets_it).last() else { return Ok(Spot::New) };
-
+        let Some(setting) = self.setting(field, active) else { return Ok(Spot::New) };
         let function = &program.functions[setting.value];
         let refusal = |id| refusal(id).arg("place", script.place(function.span));
         let Some(declaration) = script.around(function.span).last() else { return Ok(Spot::New) };
@@ -89,6 +84,25 @@ impl<'a> Holder<'a> {
                 Err(refusal("edit_shared").arg("kind", &program.parts[function.part].name))
             }
             _ => Ok(Spot::New),
+        }
+    }
+
+    /// The one that counts.
+    fn setting(&self, field: FieldId, active: &[BodyId]) -> Option<&'a Setting> {
+        let program = &*self.script.program;
+        let states = active.iter().filter(|&&body| self.is_own(body)).flat_map(|&body| &program.bodies[body].values);
+        let of_states = states.filter(|it| it.target.is_none()).map(|it| &it.setting);
+        let starting = &program.classes[self.world.object(self.object).class].settings;
+        let settings = starting.iter().chain(&program.bodies[program.fields[field].body].variables).chain(of_states);
+        settings.rev().find(|it| it.slot == Slot::Field(field) || stored_by(it.slot) == Some(field))
+    }
+
+    /// What the text gives a field, unless that must be worked out.
+    pub fn starting_value(&self, field: FieldId, active: &[BodyId]) -> Option<Value> {
+        match self.setting(field, active).map(|setting| &self.script.program.functions[setting.value].shortcut) {
+            Some(Shortcut::Constant(value)) => Some(value.clone()),
+            Some(_) => None,
+            None => PROPERTIES.get(field.index()).map(|property| property.default.clone()),
         }
     }
 

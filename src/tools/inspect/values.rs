@@ -5,9 +5,19 @@ use ecow::EcoString;
 use super::tree::is_inner;
 use crate::program::{EnumId, FieldId, ObjectId, PartId, Value, schema};
 use crate::sim::Run;
+use crate::tools::descriptions::Subject;
 
 /// Shown even while they are as in any new object.
-const ALWAYS: [FieldId; 4] = [FieldId::POSITION, FieldId::ROTATION, FieldId::SCALE, FieldId::TIME];
+const ALWAYS: [FieldId; 8] = [
+    FieldId::POSITION,
+    FieldId::ROTATION,
+    FieldId::SCALE,
+    FieldId::COLOR,
+    FieldId::BODY,
+    FieldId::TITLE,
+    FieldId::SKY,
+    FieldId::TIME,
+];
 
 #[derive(Default)]
 pub struct Values {
@@ -23,13 +33,20 @@ pub struct Row {
     /// The state that a variable lives in.
     pub state: String,
     pub value: Value,
+    /// Missing for a measure.
+    pub field: Option<FieldId>,
     /// Whether it is a property that nothing has set.
     pub is_usual: bool,
 }
 
 impl Row {
     fn new(name: &str, value: Value) -> Self {
-        Self { name: name.into(), state: String::new(), value, is_usual: false }
+        Self { name: name.into(), state: String::new(), value, field: None, is_usual: false }
+    }
+
+    /// What a property is for.
+    pub fn description(&self) -> Option<String> {
+        Some(Subject::Property(schema::PROPERTIES.get(self.field?.0 as usize)?).description())
     }
 }
 
@@ -44,7 +61,7 @@ pub fn values(run: &mut Run, object: ObjectId, all: bool) -> Values {
         let (field, Some(value)) = (&program.fields[id], world.get(object, id)) else { continue };
         // The tree has those.
         let is_child = matches!(value, Value::Object(it) if world.keeper(it) == object && world.name(it) == field.name);
-        let row = Row::new(&field.name, value);
+        let row = Row { field: Some(id), ..Row::new(&field.name, value) };
         match schema::PROPERTIES.get(id.0 as usize) {
             _ if is_child || is_inner(&program, field.body) => {}
             _ if field.name.starts_with('_') && program.sources.is_standard(program.bodies[field.body].span) => {}

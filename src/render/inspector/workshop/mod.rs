@@ -39,6 +39,7 @@ pub struct Workshop {
     began_at: Option<Viewpoint>,
     /// Missing once the run has changed.
     draft: Option<Draft>,
+    is_trying: bool,
     tool: Tool,
     snapping: toolbar::Snapping,
     gesture: Option<gestures::Gesture>,
@@ -53,6 +54,7 @@ impl Default for Workshop {
             camera: Camera::over_ground(),
             began_at: None,
             draft: None,
+            is_trying: false,
             tool: Tool::default(),
             snapping: Default::default(),
             gesture: None,
@@ -103,7 +105,10 @@ impl Workshop {
 
         let world = &subject.run.world;
         let draft = self.draft.take().filter(|draft| Arc::ptr_eq(&draft.world.program, &world.program));
-        let mut draft = draft.unwrap_or_else(|| Draft::of(world));
+        // A field's trial lasts no longer than its drag.
+        let was_trying = std::mem::replace(&mut self.is_trying, desk.trial.is_some());
+        let mut draft = draft.filter(|_| self.is_trying || !was_trying).unwrap_or_else(|| Draft::of(world));
+        desk.trial.take().into_iter().for_each(|(field, value)| draft.world.set(desk.selected, field, value));
         if std::mem::take(&mut self.wants_framing) {
             let object = if world.exists(desk.selected) { desk.selected } else { ObjectId::SCENE };
             self.camera.frame(world.bounds(object).including(world.middle(object)), rect.aspect_ratio().into());
@@ -157,7 +162,7 @@ impl Workshop {
         if is_let_go {
             let model =
                 Model::Kind(Offered { module: Some(model.module.as_str().into()), name: model.name.as_str().into() });
-            desk.edits.push(Edit::Place { model, position });
+            desk.edits.push(Edit::Place { model, position, values: Vec::new() });
         }
         Some(DAffine3::from_mat3_translation(angle::matrix(rotation), position))
     }

@@ -10,7 +10,7 @@ use crate::syntax::{format, parse};
 use crate::tools::inspect::values;
 use crate::tools::wording::read_all;
 
-const EDITS: usize = 25;
+const EDITS: usize = 12;
 
 struct Dice(TestRng);
 

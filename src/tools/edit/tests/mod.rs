@@ -96,7 +96,11 @@ fn offered(module: &str, name: &str) -> Offered {
 }
 
 fn place(module: &str, name: &str) -> Edit {
-    Edit::Place { model: Model::Kind(offered(module, name)), position: DVec3::new(1.000_000_1, -0.0, 2.0) }
+    Edit::Place {
+        model: Model::Kind(offered(module, name)),
+        position: DVec3::new(1.000_000_1, -0.0, 2.0),
+        values: Vec::new(),
+    }
 }
 
 fn vec3(x: f64, y: f64, z: f64) -> Value {

@@ -37,8 +37,12 @@ fn a_placed_kind_is_reached_past_whatever_hides_it() {
         ],
     );
     check(|_| place("std.interaction", "Nothing"), &[("", "!edit_mistake")]);
-    let far = |_: &Scene| Edit::Place { model: Model::Kind(offered("", "Lamp")), position: DVec3::NAN };
-    check(far, &[("", "!edit_unfit")]);
+    let turned = |position| {
+        let values = vec![("rotation".into(), vec3(0.0, 90.0, 0.0))];
+        Edit::Place { model: Model::Kind(offered("", "Lamp")), position, values }
+    };
+    check(|_| turned(DVec3::Y), &[("", "object lamp: Lamp { position: (0, 1, 0); rotation: (0, 90, 0) }\n")]);
+    check(|_| turned(DVec3::NAN), &[("", "!edit_unfit")]);
 }
 
 #[test]
@@ -66,7 +70,9 @@ fn a_model_file_stands_on_the_place_and_gets_a_likely_size() {
     let model = |size: f64| format!("v 0 {0} 0\nv {size} {size} 0\nv 0 {size} {size}\nf 1 2 3\n", -size);
     let files = MemoryFiles::default().with(MAIN, "").with("art/My Rock-2.obj", model(1.0)).with("3.obj", model(100.0));
     let mut scene = Scene::of(files.with("bad.glb", "glTF").with("notes.txt", ""));
-    let mut drop = |path: &str| scene.make(&Edit::Place { model: Model::File(path.into()), position: DVec3::X });
+    let mut drop = |path: &str| {
+        scene.make(&Edit::Place { model: Model::File(path.into()), position: DVec3::X, values: Vec::new() })
+    };
     assert_eq!(
         ["bad.glb", "gone.obj", "notes.txt"].map(|it| drop(it).unwrap_err().id),
         ["edit_mistake", "edit_mistake", "edit_no_model"]
