@@ -230,6 +230,14 @@ impl Run {
         if block.is_test { self.pass_ticks(program, block, floor, ticks) } else { Ok(None) }
     }
 
+    /// Whether a press is on its way, or has not ended.
+    #[cfg(test)]
+    pub fn is_pressing(&self) -> bool {
+        self.has_input_waiting()
+            || !self.test.script.is_empty()
+            || self.pointers.all.iter().any(|pointer| pointer.press.is_some())
+    }
+
     fn feed_once(&mut self, event: InputEvent) -> u64 {
         self.feed(event);
         1

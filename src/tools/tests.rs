@@ -47,22 +47,22 @@ fn scenes_pass_their_tests() {
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }
 
-/// A load lets go of what the devices hold, so the tests that use any are left out.
+/// A load lets go of what the devices hold, so the tests that use any are left out, as are those that jump themselves.
 #[test]
 fn tests_pass_all_the_same_if_their_scene_is_saved_and_loaded_again_and_again() {
-    const DEVICES: [&str; 6] = ["key.", "mouse.", "pad", "xr.", "touch.", "save"];
+    const LEFT_OUT: [&str; 7] = ["key.", "mouse.", "pad", "xr.", "touch.", "save", "restart"];
     let (mut failures, mut loads) = (Vec::new(), 0);
     for (path, program) in scenes(&["tests/conformance/pass", "tests/cases/pass", "tests/stdlib"]) {
         let text = std::fs::read_to_string(&path).unwrap();
         for case in &program.tests {
             let own = text[case.span.start as usize..].split("\n}").next().unwrap();
-            if DEVICES.iter().any(|word| own.contains(word)) || path.ends_with("crowds.vrflow") {
+            if LEFT_OUT.iter().any(|word| own.contains(word)) || path.ends_with("crowds.vrflow") {
                 continue;
             }
             let mut run = Run::start(program.clone(), Options::default());
             run.start_test(case.run);
             while run.is_testing() && run.ticks < 600 {
-                if run.ticks < 8 || run.ticks.is_multiple_of(23) {
+                if (run.ticks < 8 || run.ticks.is_multiple_of(23)) && !run.is_pressing() {
                     let slot = SaveSlot::new("again").unwrap();
                     run.world.data.ask_to_save(slot.clone()).unwrap();
                     (run.world.data.jump, loads) = (Some(Jump::Load(slot)), loads + 1);

@@ -127,6 +127,7 @@ impl World {
     /// Ends the caller's own close-up, or else the latest. Gives nothing if there is none.
     pub fn pull_back(&mut self, caller: (ObjectId, BodyId), seconds: f64) -> Option<Flight> {
         let owner = self.owner(caller);
+        self.undo_close_ups(|world, open| !world.exists(open.home.camera()));
         let likeness = |open: &&mut CloseUp| (open.owner == owner, open.owner.0 == owner.0);
         let open = self.view.close_ups.open.iter_mut().max_by_key(likeness)?;
         open.owner = owner;
@@ -143,10 +144,15 @@ impl World {
     /// Puts the camera some part of the way along a flight. False if there is nowhere left to fly to.
     pub fn fly(&mut self, flight: &mut Flight, fraction: f64) -> bool {
         let end = match flight.goal {
+            _ if !self.exists(flight.camera()) => return false,
             Goal::Target(target, direction, fill) if self.exists(target) => {
                 self.close_shot(flight.camera(), target, direction, fill)
             }
-            Goal::Home(ref open) if self.view.close_ups.open.contains(open) => open.home,
+            Goal::Home(ref open)
+                if self.view.close_ups.open.contains(open) && open.home.camera() == flight.camera() =>
+            {
+                open.home
+            }
             _ => return false,
         };
         if !self.is_first_person() {

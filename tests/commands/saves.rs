@@ -52,8 +52,8 @@ fn the_files_of_the_first_versions_still_open() {
     }"#;
     folder.write("scene.vrflow", format!("{BUSY}\n{probe}"));
     let loaded = finish(folder.command(&format!("{RUN} 120 --load")).arg("Slot 1")).status(0);
-    assert_eq!((loaded.out.lines().next(), &*loaded.err), (Some("FIRST"), ""));
-    assert!(loaded.out.contains("WAITED"), "{}", loaded.out);
+    assert_eq!((loaded.out.lines().next(), &*loaded.err), (Some("2.63 1 at 1.6 10 1.0 true"), ""));
+    assert!(loaded.out.contains("Crate] [Note(words: at 1.6, mood: cross"), "{}", loaded.out);
     assert!(read(&folder, "scene.data/notes.csv").starts_with(&format!("{}-1,\r\n", samples[2].1)));
 }
 

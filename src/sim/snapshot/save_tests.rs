@@ -68,6 +68,8 @@ fn a_save_with_any_part_changed_is_refused_or_plays() {
     let whole: Json = serde_json::from_str(&run.save().unwrap()).unwrap();
     let mut all = Vec::new();
     places(&whole, String::new(), &mut all);
+    // An `every` of a nanosecond is as lawful in a save as in a scene, and spawns a million crates.
+    all.retain(|place| !place.ends_with("/pending/length"));
     let strays =
         r#"[0, 1, -1, 3, 1e300, 9223372036854775807, "0.0", "0.1", "3.1", "900.7", [], null, {"object": "5.1"}]"#;
     let strays: Vec<Json> = serde_json::from_str(strays).unwrap();
