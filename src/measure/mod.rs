@@ -3,6 +3,7 @@
 
 mod bounds;
 mod field;
+mod library;
 mod picking;
 mod tremble;
 
@@ -22,6 +23,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("tremble", tremble::run),
     ("field", field::field),
     ("crowd", field::crowd),
+    ("library", library::run),
 ];
 
 /// Words on the command line choose among the benchmarks.

@@ -1,6 +1,7 @@
 //! Draws small stages off screen, and looks at the pixels.
 
 mod frames;
+mod library;
 mod plans;
 mod surfaces;
 

@@ -54,6 +54,19 @@ pub fn category(module: &str) -> Option<&str> {
     module.strip_prefix(FOLDER).filter(|&name| name != KIT)
 }
 
+/// A scene of that many models of all kinds in rows of a hundred, as seen from a corner, 12 m up.
+#[cfg(any(test, feature = "measure"))]
+pub fn town(count: usize) -> String {
+    let kinds = models().len();
+    let place = |(index, Model { name, module, .. }): (usize, &Model)| {
+        let (copies, plot) = ((count + kinds - 1 - index) / kinds, format!("(i * {kinds} + {index})"));
+        let position = format!("({plot} % 100 * 12, 0, floor({plot} / 100) * -12)");
+        format!("use {module}\nfor i in 0..<{copies} {{ object: {name} {{ position: {position} }} }}\n")
+    };
+    let camera = "object: Camera { position: (-6, 12, 6); rotation: (-15, -55, 0) }\n";
+    models().iter().enumerate().map(place).chain([camera.to_owned()]).collect()
+}
+
 impl Model {
     pub fn description(&self) -> String {
         self.entry.description()

@@ -132,7 +132,7 @@ fn a_kill_at_any_moment_leaves_good_files() {
         stored var n = 0
         var ballast = 0..20000
         every tick { n += 1; save("a"); log("l.csv", n: n, text: "a,b") }
-        every 3 * dt { print("written") }"#;
+        every 3 * dt { print("written {count(ballast)}") }"#;
     let folder = Folder::with(scene);
     for round in 0..8 {
         let mut running = Running::start(&mut folder.command("run scene.vrflow --headless"));

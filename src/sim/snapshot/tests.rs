@@ -50,6 +50,29 @@ fn values_stay_unless_their_own_text_or_type_is_edited() {
 }
 
 #[test]
+fn an_edited_variable_makes_the_parts_of_a_whole_over_and_nothing_else() {
+    let summary = check_edit(
+        r#"
+        kind Tower {
+          whole: true
+          var floors = 1
+          object roof { position: (0, floors, 0); object flag { scale: floors } }
+          for floor in 1..floors { object { position: (0, floor, 0) } }
+        }
+        object tower: Tower { ‹floors: 3›; object guard { var steps = 0 } }
+        object other: Tower { position: («1»‹2›, 0, 0) }
+        after 0.5s { tower.guard.steps = 4; tower.roof.rotation.y = 9; other.roof.rotation.y = 9 }
+        on reloaded {
+          print([tower.roof.position.y, tower.roof.flag.scale.x, count(tower.children), tower.roof.rotation.y])
+          print([tower.guard.steps, other.roof.rotation.y])
+        }
+        "#,
+        &["[3, 3, 5, 0]", "[4, 9]"],
+    );
+    assert_eq!(summary, "Reloaded. Reset `tower.floors`, `other.position`.");
+}
+
+#[test]
 fn an_edited_let_or_fn_shows_in_the_values_that_play_has_left_alone() {
     check_edit(
         r#"
