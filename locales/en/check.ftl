@@ -170,6 +170,7 @@ unknown-function_member = `{ $of }` has no function or action called `{ $name }`
         [1] Did you mean `{ $near }`?
        *[other] Check the spelling, and that it is declared in `{ $of }`.
     }
+has_routines = It has { $names }.
 unknown-function_visible = There is no function or action called `{ $name }`
     .label = this is done with a property
     .help = Write `visible = false` to hide an object, and `visible = true` to show it.
@@ -296,6 +297,9 @@ unknown-setting = `{ $owner }` has nothing called `{ $name }` to set
         [1] Did you mean `{ $near }`?
        *[other] Properties have names such as `shape`, `color` and `position`. To make a new variable, declare it: `var { $name } = …`.
     }
+unknown-setting_colon = This object has nothing called `{ $name }` to set
+    .label = the object is only called `{ $kind }`, and isn't one
+    .help = A kind goes after a colon: `object: { $kind }`, or with a name `object mine: { $kind }`.
 unknown-setting_model = An object has no `{ $name }` to set
     .label = a model is a sort of shape
     .help = Write it like this: `shape: model("fox.glb")`.
@@ -617,6 +621,9 @@ cannot-animate_place = This can't be animated
 wrong-arguments_missing = `{ $callee }` needs more values
     .label = nothing is given for { $names }
     .help = It takes `{ $usage }`.
+wrong-arguments_column = This value has no column
+    .label = needs a name
+    .help = Write the column's name before it, as in `result: { $value }`.
 wrong-arguments_extra = `{ $callee }` is given too many values
     .label = { $count ->
         [0] it takes none

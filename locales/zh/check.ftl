@@ -185,6 +185,7 @@ unknown-function_member = `{ $of }` 没有名叫 `{ $name }` 的函数或动作
         [1] 你是想写 `{ $near }` 吗？
        *[other] 请检查拼写，并确认它是在 `{ $of }` 里声明的。
     }
+has_routines = 它有这些：{ $names }。
 unknown-function_visible = 没有名叫 `{ $name }` 的函数或动作
     .label = 这件事要靠修改属性来做
     .help = 隐藏对象写 `visible = false`，显示对象写 `visible = true`。
@@ -311,6 +312,9 @@ unknown-setting = `{ $owner }` 没有 `{ $name }` 可以设置
         [1] 你是想写 `{ $near }` 吗？
        *[other] 属性名都是英文，如 `shape`（形状）、`color`（颜色）、`position`（位置）。想要一个新变量，请声明它：`var { $name } = …`。
     }
+unknown-setting_colon = 这个对象没有 `{ $name }` 可以设置
+    .label = 它只是名叫 `{ $kind }`，并不是这个种类
+    .help = 种类要写在冒号后面：`object: { $kind }`，带名字时写 `object 我的: { $kind }`。
 unknown-setting_model = 对象没有 `{ $name }` 可以设置
     .label = 模型也是一种形状
     .help = 请这样写：`shape: model("fox.glb")`。
@@ -632,6 +636,9 @@ cannot-animate_place = 这个不能做成动画
 wrong-arguments_missing = 给 `{ $callee }` 的值不够
     .label = 还缺少 { $names }
     .help = 它的用法是 `{ $usage }`。
+wrong-arguments_column = 这个值没有对应的列
+    .label = 需要一个名字
+    .help = 请在它前面写上列名，如 `结果: { $value }`。
 wrong-arguments_extra = 给 `{ $callee }` 的值太多了
     .label = { $count ->
         [0] 它不需要任何值

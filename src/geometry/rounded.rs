@@ -11,7 +11,7 @@ use super::{Level, Mesh, Ray, RayHit, Shape};
 /// By level: the steps from the flat of a side to the middle of its edge. The low level is a plain box.
 const STEPS: [u32; 3] = [3, 1, 0];
 /// By level, in radii.
-pub(super) const ERRORS: [f64; 3] = [0.015, 0.12, 0.74];
+pub(super) const ERRORS: [f64; 3] = [0.025, 0.12, 0.74];
 
 impl Shape {
     /// The radius of a rounded box's edges, from 0 to 1 for half its shortest side.

@@ -125,7 +125,7 @@ declare! {
         GLOW = of_object("glow", Value::color([0, 0, 0, 255]), "The colour that it and its children shine with.");
         HIGHLIGHTED = of_object("highlighted", Value::Bool(false), "Lights it and its children up a little, to show that it can be used.");
         OPACITY = of_object("opacity", Value::Number(1.0), "From 0 for unseen to 1 for solid.");
-        HIDE_BELOW = of_object("hide_below", Value::Number(0.0), "Its shape isn't drawn while it is fewer pixels across than this.");
+        HIDE_BELOW = of_object("hide_below", Value::Number(0.0), "Its shape isn't drawn while it looks smaller than a square of so many pixels a side.");
         WHOLE = of_object("whole", Value::Bool(false), "Makes pointers and rays take it and its parts for one object.");
         BODY = of_object("body", Value::Enum(EnumId::BODY, 0), "How it takes part in physics.");
         COLLIDER = of_object("collider", Value::Enum(EnumId::COLLIDER, 0), "The form that physics gives it.");

@@ -137,7 +137,12 @@ impl World {
                 let transform = self.survey.spots[slot].transform;
                 let scale = super::transform::largest_scale(transform);
                 let pixels = self.number(object, FieldId::HIDE_BELOW);
-                let size = || shape.bounds().transformed(transform).size().max_element();
+                // The side of a square as large as its broadest side, so that a thin rod goes before a plate.
+                let size = || {
+                    let stretch = DVec3::from([0, 1, 2].map(|axis| transform.matrix3.col(axis).length()));
+                    let size = shape.bounds().size() * stretch;
+                    (size * DVec3::new(size.y, size.z, size.x)).max_element().sqrt()
+                };
                 Gauge {
                     object,
                     speck: if pixels > 0.0 { size() / pixels } else { f64::INFINITY },

@@ -27,3 +27,19 @@ fn the_scene_in_the_readme_is_a_part_of_the_example() {
     assert!(scene.lines().all(|line| example.lines().any(|known| known == line)));
     assert!(Folder::with(scene).run("test .").status(0).out.contains("1 passed"));
 }
+
+/// The tutorials' pieces are fenced with `~~~`, since none is a scene without those before it.
+#[test]
+fn each_step_of_the_tutorials_checks_and_is_in_the_example() {
+    for (page, example) in [
+        (include_str!("../../docs/tutorial.md"), include_str!("../../examples/tutorial.vrflow")),
+        (include_str!("../../docs/tutorial.zh.md"), include_str!("../../examples/tutorial.zh.vrflow")),
+    ] {
+        let mut scene = String::new();
+        for piece in page.split("~~~vrflow").skip(1) {
+            scene += piece.split("~~~").next().unwrap();
+            Folder::with(&scene).run("check --deny-warnings .").status(0);
+        }
+        assert!(scene.lines().skip(1).eq(example.lines().skip(1)));
+    }
+}

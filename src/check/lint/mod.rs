@@ -32,6 +32,7 @@ pub fn lint(checker: &Checker) -> Vec<Diagnostic> {
         unused::locals,
         bindings::shared,
         objects::untouchable,
+        objects::named_as_kinds,
         objects::computed_once,
         flow::dead_ends,
         undone::undone,

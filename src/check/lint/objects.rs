@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::survey::{Hearer, Survey, lone_value, surroundings};
 use crate::builtins::LIBRARY;
-use crate::check::context::{Checker, Origin};
+use crate::check::context::{Checker, Makeup, Origin};
 use crate::check::typed::{Expr, ExprKind};
 use crate::diagnostic::Diagnostic;
 use crate::program::schema::PROPERTIES;
@@ -46,6 +46,16 @@ pub fn untouchable(checker: &Checker, survey: &Survey) -> Vec<Diagnostic> {
     let mut seen = FxHashSet::default();
     let warnings = survey.hearers.iter().filter_map(|hearer| Some((hearer.of, warn(hearer)?)));
     warnings.filter(|(of, it)| *of == PartId::SCENE || seen.insert((*of, it.code()))).map(|(_, it)| it).collect()
+}
+
+pub fn named_as_kinds(checker: &Checker, _: &Survey) -> Vec<Diagnostic> {
+    let warn = |(part, makeup): (PartId, &Makeup)| {
+        let class = &checker.program.classes[makeup.class?];
+        let is_bare = makeup.holds.is_empty() && class.settings.iter().all(|it| it.slot != Slot::Field(FieldId::SHAPE));
+        let span = checker.fields[makeup.field.filter(|_| is_bare && checker.is_named_as_kind(part))?].span;
+        Some(Diagnostic::warning("no-shape_colon", span).arg("kind", &class.name))
+    };
+    checker.parts.iter().filter_map(warn).collect()
 }
 
 /// The parts of each object that may ever have a `body`, or a `shape` in it or below it.

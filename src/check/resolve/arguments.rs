@@ -125,6 +125,11 @@ impl Checker<'_> {
                 if let Some(error) = self.decimal_comma(&values).filter(|_| values.len() == parameters.len() + 1) {
                     return error;
                 }
+                if usage.ends_with(", …)") {
+                    let value = self.text(arguments[index].value.span);
+                    return Diagnostic::error("wrong-arguments_column", arguments[index].value.span)
+                        .arg("value", value);
+                }
                 let span = arguments[index].value.span.to(arguments[arguments.len() - 1].value.span);
                 let takes_vector = usage.contains(": vec") || usage.contains(": place");
                 Diagnostic::error("wrong-arguments_extra", span)

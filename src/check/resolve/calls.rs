@@ -8,9 +8,9 @@ use crate::builtins::{LIBRARY, Receiver, Role};
 use crate::check::context::{Callee, Checker, Fallback, Item, Scope};
 use crate::check::index::Symbol;
 use crate::check::standard;
-use crate::check::suggest::offer;
+use crate::check::suggest::{listed, offer};
 use crate::check::typed::{self, Expr, ExprKind, Statement, StatementKind};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Message};
 use crate::program::{BuiltinId, FunctionId, PartId, PluginId, RecordId, Type};
 use crate::source::Span;
 use crate::syntax::tree::{self, Argument, Name};
@@ -259,7 +259,12 @@ impl Checker<'_> {
                 let own = self.scopes_of(self.root(views[0])).flat_map(|scope| scope.routines.keys().copied());
                 own.chain(built_in.map(|(_, builtin)| builtin.signature.name))
             });
-            offer(unknown, name, near)
+            let scopes = self.scopes_of(self.root(views[0]));
+            let mut own: Vec<&str> = scopes.flat_map(|scope| scope.routines.keys().copied()).collect();
+            own.sort_unstable();
+            let has_these = || Message::new("has_routines").arg("names", listed(own.iter().copied()));
+            let is_lost = near.is_none() && !own.is_empty();
+            offer(if is_lost { unknown.note(has_these()) } else { unknown }, name, near)
         };
         self.report(error);
         None

@@ -175,6 +175,14 @@ impl Checker<'_> {
         property
     }
 
+    /// Whether this is an `object Car`, with no kind, where `object: Car` could be meant.
+    pub fn is_named_as_kind(&self, part: PartId) -> bool {
+        let (own, makeup) = (&self.program.parts[part], &self.parts[part]);
+        let is_plain = own.kind == PartKind::Object && makeup.field.is_some() && makeup.written_base.is_none();
+        (is_plain && own.name.starts_with(char::is_uppercase))
+            && self.program.parts.values().any(|other| other.kind == PartKind::Kind && other.name == own.name)
+    }
+
     fn unknown_setting(&self, part: PartId, name: &Name) -> Diagnostic {
         let (text, span) = (name.text.as_str(), name.span);
         let is_own = part == self.whole(self.own_part());
@@ -203,6 +211,9 @@ impl Checker<'_> {
                 let is_reachable = outer.is_none_or(|found| self.program.bodies[found.body].parent.is_none());
                 let error = error.arg("in_state", usize::from(is_state));
                 if is_state && is_reachable { error.fix(span, format!("{way}.{text}")) } else { error }
+            }
+            _ if self.is_named_as_kind(part) => {
+                Diagnostic::error("unknown-setting_colon", span).arg("kind", &self.program.parts[part].name)
             }
             _ if part != PartId::SCENE
                 && let Some(error) = super::habits::setting(name) =>

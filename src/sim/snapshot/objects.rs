@@ -88,11 +88,12 @@ impl Run {
                 made_over.insert(saved.id);
             }
         }
-        let all_classes: FxHashSet<ClassId> = program.classes.ids().filter(|_| !made_over.is_empty()).collect();
         let before: FxHashMap<&str, u64> =
             restoring.snapshot.outline.declarations.iter().map(|it| (&*it.class, it.loops.0.0)).collect();
         let is_edited = |&(class, print): &(ClassId, u64)| before.get(&*program.classes[class].key) != Some(&print);
         let edited: FxHashSet<ClassId> = declarations(program).filter(is_edited).map(|(class, _)| class).collect();
+        let looped = program.classes.iter().filter(|(_, class)| !class.loop_fields.is_empty()).map(|(id, _)| id);
+        let renewed: FxHashSet<ClassId> = looped.chain(edited.iter().copied()).collect();
         for saved in objects {
             // A part that the object didn't have has none of its objects yet.
             let active: Vec<BodyId> = self.active_bodies(program, saved.id).into_iter().map(|(body, _)| body).collect();
@@ -104,7 +105,7 @@ impl Run {
             for body in active {
                 let is_of_kind = self.world.whole_of(saved.id) != saved.id
                     || program.parts[program.bodies[body].part].kind == PartKind::Kind;
-                let edited = if made_over.contains(&saved.id) && is_of_kind { &all_classes } else { &edited };
+                let edited = if made_over.contains(&saved.id) && is_of_kind { &renewed } else { &edited };
                 self.renew_declared(program, restoring, saved.id, body, edited);
             }
         }

@@ -3,9 +3,10 @@
 use std::iter::Peekable;
 
 use glam::{DAffine3, DQuat, DVec3};
+use rustc_hash::FxHashMap;
 
 use super::Widget as Made;
-use crate::program::{Program, Value};
+use crate::program::{ObjectId, Program, Value};
 use crate::sim::Run;
 use crate::world::widget::{Control, ControlKind, Group, Panel, Place, Widget};
 
@@ -23,10 +24,17 @@ impl Run {
         std::mem::swap(&mut self.faults.runaways, &mut self.faults.undrawn);
 
         let (mut made, mut groups) = (made.iter().peekable(), Vec::new());
+        let mut boards = FxHashMap::default();
         while let Some(group) = made.next() {
             let widgets = self.inside(program, group, &mut made);
-            if widgets.iter().any(|widget| !matches!(widget, Widget::Space(_))) {
-                groups.push(Group { id: group.id, place: self.place(program, group), widgets });
+            if widgets.iter().all(|widget| matches!(widget, Widget::Space(_))) {
+                continue;
+            }
+            // Two on one board would hide each other, so they share it.
+            let place = self.board(group).map_or(groups.len(), |board| *boards.entry(board).or_insert(groups.len()));
+            match groups.get_mut(place) {
+                Some(Group { widgets: earlier, .. }) => earlier.extend(widgets),
+                None => groups.push(Group { id: group.id, place: self.place(program, group), widgets }),
             }
         }
         groups
@@ -73,8 +81,12 @@ impl Run {
         })
     }
 
+    fn board(&self, group: &Made) -> Option<ObjectId> {
+        group.argument("board").map(Value::as_object).filter(|&board| self.world.exists(board))
+    }
+
     fn place(&self, program: &Program, group: &Made) -> Place {
-        let board = group.argument("board").map(Value::as_object).filter(|&board| self.world.exists(board));
+        let board = self.board(group);
         if let (Some(&Value::Enum(anchors, index)), None) = (group.argument("anchor"), board) {
             let name = &program.enums[anchors].values[index as usize];
             let side = |low, high| 1 + usize::from(name.contains(high)) - usize::from(name.contains(low));

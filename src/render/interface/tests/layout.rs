@@ -117,3 +117,15 @@ fn drawing_changes_nothing_in_the_run() {
     assert_eq!(drawn.run.digest(), unseen.digest());
     assert_eq!((drawn.run.take_effects().count(), drawn.interface.controls().count()), (1, 1), "one fault");
 }
+
+#[test]
+fn two_groups_on_one_board_stack_and_both_work() {
+    let mut player = Player::new(
+        r#"object: Camera { position: (0, 0, 2) }
+        object sign { shape: box(1.2, 0.8, 0.05) }
+        ui(board: sign) { button("One") { print(1) } }
+        ui(board: sign) { button("Two") { print(2) } }"#,
+    );
+    assert!(player.rect("One").bottom() < player.rect("Two").top());
+    assert_eq!([player.click("Two").printed(), player.click("One").printed()], [["2"], ["1"]]);
+}
