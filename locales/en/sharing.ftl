@@ -38,6 +38,7 @@ library_members = { $sort ->
             [kind] Variables, to set in its braces:
            *[other] Values:
         }
+        [object] Parts, to name after a dot:
         [action] Actions:
         [fn] Functions:
         [state] States:

@@ -38,6 +38,7 @@ library_members = { $sort ->
             [kind] 变量（在花括号里设置）：
            *[other] 其中的值：
         }
+        [object] 部件（写在点号后面）：
         [action] 动作：
         [fn] 函数：
         [state] 状态：

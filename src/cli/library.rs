@@ -109,6 +109,7 @@ fn word(sort: Sort) -> &'static str {
         Sort::Record => "record",
         Sort::Enum => "enum",
         Sort::Variable => "var",
+        Sort::Child => "object",
         Sort::Action => "action",
         Sort::Function => "fn",
         Sort::State => "state",

@@ -16,6 +16,7 @@ pub enum Sort {
     Record,
     Enum,
     Variable,
+    Child,
     Action,
     Function,
     State,
@@ -218,6 +219,7 @@ impl Module {
                 let is_short = !rest.contains('\n') && variable.storage != Storage::Let;
                 (Sort::Variable, &variable.name, if is_short { rest.into() } else { String::new() }, "@".into())
             }
+            Written::Object { name: Some(name), .. } => (Sort::Child, name, String::new(), "@".into()),
             Written::State { name, .. } => (Sort::State, name, String::new(), "@".into()),
             _ => return None,
         };

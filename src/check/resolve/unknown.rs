@@ -112,7 +112,9 @@ impl Checker<'_> {
         if hint == Some(&Type::Text) || self.choices_named.contains_key(text) {
             return None;
         }
-        if let Some(error) = standard::unused("unknown-name_unused", &["kind", "behavior", "record", "enum"], name) {
+        if let Some(error) = standard::unused("unknown-name_unused", &["kind", "behavior", "record", "enum"], name)
+            && self.search(|scope| value_in(scope, &text.to_lowercase())).is_none()
+        {
             return Some(error);
         }
         Some(match text {

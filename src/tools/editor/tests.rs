@@ -195,10 +195,14 @@ fn every_name_in_a_correct_scene_is_known() {
         let scene = index(&Disk, &path, &Default::default(), Reach::Names);
         for file in scene.files().take(1).filter(|_| scene.diagnostics.iter().all(|it| !it.is_error())) {
             let source = scene.sources.file(file);
+            let is_in_log = |at: usize| {
+                let call = source.text[..at].rsplit_once("log(").map_or(")", |(_, call)| call);
+                call.matches('(').count() >= call.matches(')').count()
+            };
             for (_, range) in pieces(&source.text).into_iter().filter(|(piece, _)| *piece == Piece::Name) {
                 let line = &source.text[source.line_range(source.line(range.start as u32))];
                 // The names of a log's columns stand for nothing.
-                let is_free = matches!(&source.text[range.clone()], "tick" | "back") || line.contains("log(");
+                let is_free = matches!(&source.text[range.clone()], "tick" | "back") || is_in_log(range.start);
                 if !is_free && scene.mentions_at(file, range.start + 1).is_empty() {
                     unknown.push(format!("{}: `{}` in {line}", path.display(), &source.text[range]));
                 }

@@ -127,5 +127,5 @@ fn two_groups_on_one_board_stack_and_both_work() {
         ui(board: sign) { button("Two") { print(2) } }"#,
     );
     assert!(player.rect("One").bottom() < player.rect("Two").top());
-    assert_eq!([player.click("Two").printed(), player.click("One").printed()], [["2"], ["1"]]);
+    assert_eq!([player.click("Two").play(), player.click("One").play()], [["2"], ["1"]]);
 }
