@@ -48,3 +48,9 @@ workshop_search = Search the library
 workshop_all = All
 workshop_no_model = No model is called that. You can also drop a glTF file of your own on the window.
 workshop_drag_it = { $name }: hold the mouse button down on it, and drag it into the view.
+
+## Files that are dropped on the window.
+
+workshop_cannot_copy = `{ $file }` can't be copied to `{ $folder }`, so the scene is left as it was: { $cause }
+# $edit is a sentence such as "Added `fox`."
+workshop_copied = { $edit } Its file was copied into the folder `models`, beside the scene.

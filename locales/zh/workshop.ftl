@@ -48,3 +48,8 @@ workshop_search = 搜索模型库
 workshop_all = 全部
 workshop_no_model = 没有这样的模型。你也可以把自己的 glTF 文件拖进窗口。
 workshop_drag_it = { $name }：在它上面按住鼠标，拖进画面里。
+
+## 拖进窗口的文件。
+
+workshop_cannot_copy = 无法把 `{ $file }` 复制到 `{ $folder }`，所以场景没有改动：{ $cause }
+workshop_copied = { $edit }它的文件已复制到场景旁边的 `models` 文件夹里。

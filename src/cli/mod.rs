@@ -7,6 +7,8 @@ mod check;
 mod console;
 mod data;
 #[cfg(feature = "graphics")]
+mod dropped;
+#[cfg(feature = "graphics")]
 mod edit;
 mod explain;
 mod folders;

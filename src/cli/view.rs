@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use glam::DAffine3;
@@ -207,6 +207,10 @@ impl window::Player for Window<'_, '_> {
         play.feed(Fed::Restart);
         self.interface.restart();
         play.follow_world();
+    }
+
+    fn dropped(&mut self, files: Vec<PathBuf>) {
+        self.inspecting.place_files(files, self.live);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Plays a scene in a window.
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
@@ -20,6 +21,8 @@ use crate::sim::Cursor;
 
 /// With Ctrl.
 pub(super) const RESTART: Control = Control::named(Device::Key, "f5");
+/// A window isn't told where files are dropped. It learns that from the mouse's next move, and waits this long for it.
+const DROP_WAITS: Duration = Duration::from_millis(250);
 
 /// What a window shows, and hands its input to.
 pub trait Player {
@@ -50,6 +53,9 @@ pub trait Player {
 
     /// The user pressed Ctrl+F5.
     fn restart(&mut self);
+
+    /// The user let go of these files at the mouse.
+    fn dropped(&mut self, _files: Vec<PathBuf>) {}
 }
 
 /// Returns when the user or the player closes the window. It can be called only once, and from the main thread.
@@ -69,6 +75,7 @@ pub fn open(size: (u32, u32), player: &mut dyn Player) -> Result<(), Message> {
         hidden: false,
         ctrl: false,
         grip: Grip::new(),
+        dropped: None,
         failure: None,
     };
     let ended = events.run_app(&mut app).map_err(no_window);
@@ -91,6 +98,8 @@ struct App<'a> {
     hidden: bool,
     ctrl: bool,
     grip: Grip,
+    /// With when the player is to hear of them.
+    dropped: Option<(Vec<PathBuf>, Instant)>,
     failure: Option<Message>,
 }
 
@@ -105,7 +114,13 @@ impl ApplicationHandler for App<'_> {
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(surface) = &mut self.surface else { return };
         self.typing.iter_mut().for_each(|typing| typing.hear(&surface.window, &event, self.player.typist()));
+        if let (WindowEvent::CursorMoved { .. }, Some((_, due))) = (&event, &mut self.dropped) {
+            *due = Instant::now();
+        }
         match event {
+            WindowEvent::DroppedFile(file) => {
+                self.dropped.get_or_insert_with(|| (Vec::new(), Instant::now() + DROP_WAITS)).0.push(file);
+            }
             WindowEvent::CursorLeft { .. } => self.player.interface().lose_mouse(),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::RedrawRequested if !events.exiting() => self.draw(events),
@@ -181,6 +196,9 @@ impl App<'_> {
     }
 
     fn advance(&mut self, events: &ActiveEventLoop) {
+        if let Some((files, _)) = self.dropped.take_if(|(_, due)| *due <= Instant::now()) {
+            self.player.dropped(files);
+        }
         let elapsed = self.last_advance.elapsed();
         self.last_advance += elapsed;
         if self.player.advance(elapsed).is_break() {

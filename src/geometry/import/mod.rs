@@ -37,6 +37,12 @@ pub fn model(files: &dyn Files, path: &Path) -> Result<Model, Message> {
     parts(files, path).map(|(parts, skeleton)| Model::new(parts, skeleton))
 }
 
+/// Reads all that [`model`] does and fails as it would, but makes nothing of it.
+#[cfg(feature = "graphics")]
+pub fn verify(files: &dyn Files, path: &Path) -> Result<(), Message> {
+    parts(files, path).map(drop)
+}
+
 /// Reads a PNG or a JPEG.
 pub fn image(files: &dyn Files, path: &Path) -> Result<Arc<Image>, Message> {
     super::image::decode(&read(files, path)?).map_err(|message| message.arg("path", shown(path)))

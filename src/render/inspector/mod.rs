@@ -23,9 +23,11 @@ mod view;
 mod workshop;
 
 use egui::{CentralPanel, Frame, Panel, Pos2, Rect, Ui, vec2};
+use glam::DVec3;
 pub use readings::Times;
 
 use crate::diagnostic::Message;
+use crate::geometry::{Ray, Viewpoint};
 use crate::program::{FieldId, ObjectId, PartId, Value};
 use crate::sim::{Cursor, Run};
 use crate::tools::edit::{Edit, Manuscript, Outcome};
@@ -176,6 +178,17 @@ impl Inspector {
         self.workshop.forget_draft();
         self.route.is_editing = false;
         std::mem::take(&mut self.desk.is_editing)
+    }
+
+    /// The ray through the mouse in a picture with this view, or through its middle if the mouse is elsewhere.
+    pub fn ray(&self, viewpoint: Viewpoint) -> Ray {
+        let (lens, at) = (lens::Lens::new(self.route.view, viewpoint), self.route.pointer());
+        lens.ray(if lens.rect.contains(at) { at } else { lens.rect.center() })
+    }
+
+    /// Where something stands that is let go along a ray.
+    pub fn landing(&mut self, world: &World, ray: Ray) -> DVec3 {
+        self.workshop.landing(world, ray)
     }
 
     /// Lays out a frame of this many pixels, and gives the size that is left for the scene. `time` is in seconds.

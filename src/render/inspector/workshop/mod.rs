@@ -7,6 +7,8 @@ mod gizmo;
 mod handles;
 mod library;
 mod marks;
+#[cfg(test)]
+mod tests;
 mod toolbar;
 
 use std::sync::Arc;
@@ -19,7 +21,7 @@ pub use library::Library;
 use super::lens::Lens;
 use super::{Desk, Subject, canvas};
 use crate::geometry::{Ray, Viewpoint, angle};
-use crate::program::ObjectId;
+use crate::program::{ObjectId, Value};
 use crate::tools::edit::{Edit, Model, Offered};
 use crate::world::World;
 use camera::Camera;
@@ -162,7 +164,8 @@ impl Workshop {
         if is_let_go {
             let model =
                 Model::Kind(Offered { module: Some(model.module.as_str().into()), name: model.name.as_str().into() });
-            desk.edits.push(Edit::Place { model, position, values: Vec::new() });
+            let values = (turn != 0.0).then(|| ("rotation".into(), Value::Vec3(rotation)));
+            desk.edits.push(Edit::Place { model, position, values: values.into_iter().collect() });
         }
         Some(DAffine3::from_mat3_translation(angle::matrix(rotation), position))
     }
