@@ -12,6 +12,8 @@ mod commands {
     mod completions;
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod devices;
+    #[cfg(all(feature = "graphics", target_os = "linux"))]
+    mod editing;
     mod examples;
     mod files;
     mod format;

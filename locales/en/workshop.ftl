@@ -40,6 +40,7 @@ workshop_redo = Redo
 
 workshop_keys = Drag: circle  ·  Shift+drag: pan  ·  Wheel: zoom  ·  Right drag: look  ·  W A S D Q E: fly
 workshop_no_selection = Click an object first, to select it.
+workshop_lost = Press F to go to `{ $name }`.
 workshop_flat_parent = What holds this object has a `scale` of 0, so it can't be moved, turned or scaled.
 
 ## The library.

@@ -40,6 +40,7 @@ workshop_redo = 重做
 
 workshop_keys = 拖动：环绕  ·  Shift+拖动：平移  ·  滚轮：远近  ·  右键拖动：环顾  ·  W A S D Q E：飞行
 workshop_no_selection = 请先点击一个对象，把它选中。
+workshop_lost = 按 F 来到 `{ $name }` 跟前。
 workshop_flat_parent = 这个对象的上级的 `scale` 是 0，所以无法移动、旋转或缩放它。
 
 ## 模型库。

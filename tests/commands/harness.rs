@@ -151,6 +151,20 @@ fn forward(stream: impl Read + Send + 'static, lines: Sender<String>) {
     std::thread::spawn(move || BufReader::new(stream).lines().map_while(Result::ok).try_for_each(|it| lines.send(it)));
 }
 
+/// Asks again and again, until there is an answer.
+#[cfg(all(feature = "graphics", target_os = "linux"))]
+#[track_caller]
+pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(Instant::now() < deadline, "{what} never came");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
 /// Says that the calling test is skipped, or fails it where nothing may be.
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("VRFLOW_NO_SKIP").is_none(), "{reason}, and VRFLOW_NO_SKIP is set");

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::harness::{Folder, Running, finish, has_gpu, skip};
+use super::harness::{Folder, Running, eventually, finish, has_gpu, skip};
 
 const SCENE: &str = r#"input { jump = key.space }
 var clicks = 0
@@ -38,6 +38,14 @@ impl Screen {
             let number = std::iter::repeat_with(|| server.wait_for("")).find(|line| line.parse::<u32>().is_ok());
             Self { display: format!(":{}", number.unwrap()), _server: server }
         })
+    }
+
+    /// Waits for the window with this title to show, and gives it the keyboard.
+    pub fn focus(&self, title: &str) {
+        let mut search = Command::new("xdotool");
+        search.args(["search", "--onlyvisible", "--name", &format!("^{title}$")]).env("DISPLAY", &self.display);
+        let window = eventually("the window", || finish(&mut search).out.lines().next().map(str::to_owned));
+        self.xdotool(&format!("windowfocus --sync {window}"));
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {

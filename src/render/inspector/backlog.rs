@@ -1,10 +1,11 @@
 //! The events that wait for a frame.
 //!
 //! egui sees only where the pointer is at the end of a frame. So that a quick drag on a slow machine still begins and
-//! ends where it did, each click, press or release gets a frame of its own.
+//! ends where it did, each click, press or release is laid out by itself.
 
-use egui::Event;
+use egui::{Event, Vec2};
 
+/// Its places run from 0 to 1, since the window's size in points isn't known before the first frame.
 #[derive(Default)]
 pub struct Backlog(Vec<Event>);
 
@@ -13,13 +14,23 @@ impl Backlog {
         self.0.push(event);
     }
 
-    /// Those of the next frame.
-    pub fn take(&mut self) -> Vec<Event> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Those to lay out next, in a window of this many points.
+    pub fn take(&mut self, size: Vec2) -> Vec<Event> {
         let count = match &self.0[..] {
             [Event::PointerButton { pressed: true, .. }, Event::PointerButton { pressed: false, .. }, ..] => 2,
             [Event::PointerButton { .. }, ..] => 1,
             events => events.iter().take_while(|event| !matches!(event, Event::PointerButton { .. })).count(),
         };
-        self.0.drain(..count).collect()
+        let mut events: Vec<_> = self.0.drain(..count).collect();
+        for event in &mut events {
+            if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
+                *pos = (pos.to_vec2() * size).to_pos2();
+            }
+        }
+        events
     }
 }

@@ -196,17 +196,22 @@ impl Inspector {
         let pixels = vec2(size.0 as f32, size.1 as f32);
         let scale = density.min(((pixels / LEAST_ROOM).min_elem() * 10.0).floor() / 10.0).max(0.3);
         let screen = Rect::from_min_size(Pos2::ZERO, pixels / scale);
-        let mut input = egui::RawInput { screen_rect: Some(screen), time: Some(time), ..Default::default() };
-        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
-        input.events = self.route.begin_frame(screen, time, &mut self.desk.orders);
-
         self.route.is_locked = subject.run.cursor() == Cursor::Locked;
-        let output = self.context.clone().run_ui(input, |ui| self.lay_out(ui, &mut subject, screen));
-        self.route.end_frame(&output.platform_output, scale);
-        self.route.picks = self.desk.is_picking || subject.pace != Pace::Playing || self.route.is_locked;
-        let view = (self.route.view.size() * scale).round().max(egui::Vec2::splat(1.0));
-        self.canvas.prepare(&self.context, output, (view.x as u32, view.y as u32));
-        (view.x as u32, view.y as u32)
+        loop {
+            let mut input = egui::RawInput { screen_rect: Some(screen), time: Some(time), ..Default::default() };
+            input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
+            input.events = self.route.begin_frame(screen, time, &mut self.desk.orders);
+
+            let output = self.context.clone().run_ui(input, |ui| self.lay_out(ui, &mut subject, screen));
+            self.route.end_frame(&output.platform_output, scale);
+            self.route.picks = self.desk.is_picking || subject.pace != Pace::Playing || self.route.is_locked;
+            let view = (self.route.view.size() * scale).round().max(egui::Vec2::splat(1.0));
+            self.canvas.prepare(&self.context, output, (view.x as u32, view.y as u32));
+            // What follows an order or an edit must wait until that is carried out.
+            if !(self.route.has_backlog() && self.desk.orders.is_empty() && self.desk.edits.is_empty()) {
+                return (view.x as u32, view.y as u32);
+            }
+        }
     }
 
     fn lay_out(&mut self, ui: &mut Ui, subject: &mut Subject, screen: Rect) {

@@ -76,7 +76,7 @@ impl Inspector {
         let passed = match event {
             InputEvent::Set { control: Control::MOUSE_POSITION, value } => {
                 route.mouse = value.into();
-                route.events.push(Event::PointerMoved(route.in_points(route.mouse)));
+                route.events.push(Event::PointerMoved(flat(route.mouse)));
                 route.has_mouse().then(|| InputEvent::vec2(Control::MOUSE_POSITION, route.in_view(route.mouse)))
             }
             InputEvent::Set { control: Control::MOUSE_MOTION, .. } => route.has_mouse().then_some(event),
@@ -154,7 +154,11 @@ impl Route {
         {
             orders.push(*order);
         }
-        self.events.take()
+        self.events.take(screen.size())
+    }
+
+    pub fn has_backlog(&self) -> bool {
+        !self.events.is_empty()
     }
 
     pub fn is_typing(&self) -> bool {
@@ -196,7 +200,7 @@ impl Route {
     }
 
     fn in_points(&self, place: DVec2) -> Pos2 {
-        pos2(place.x as f32 * self.screen.width(), place.y as f32 * self.screen.height())
+        (flat(place).to_vec2() * self.screen.size()).to_pos2()
     }
 
     fn in_view(&self, place: DVec2) -> DVec2 {
@@ -245,7 +249,7 @@ impl Route {
             return Some(InputEvent::Finger { id, position: self.in_view(place).into() });
         }
         self.mouse = place;
-        self.events.push(Event::PointerMoved(self.in_points(place)));
+        self.events.push(Event::PointerMoved(flat(place)));
         if known.is_none() {
             self.click(PointerButton::Primary, true);
         }
@@ -253,7 +257,7 @@ impl Route {
     }
 
     fn click(&mut self, button: PointerButton, pressed: bool) {
-        let pos = self.in_points(self.mouse);
+        let pos = flat(self.mouse);
         self.events.push(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
     }
 
@@ -277,6 +281,10 @@ impl Route {
         }
         self.fingers.clear();
     }
+}
+
+fn flat(place: DVec2) -> Pos2 {
+    pos2(place.x as f32, place.y as f32)
 }
 
 fn button_of(control: Control) -> Option<PointerButton> {

@@ -26,7 +26,7 @@ impl Camera {
 
     /// Over as much empty ground as a house and a few trees need.
     pub fn over_ground() -> Self {
-        let mut camera = Self { position: DVec3::ZERO, rotation: DVec3::new(-24.0, 25.0, 0.0), fov: 40.0, focus: 14.0 };
+        let mut camera = Self { position: DVec3::ZERO, rotation: DVec3::new(-24.0, 25.0, 0.0), fov: 40.0, focus: 12.0 };
         camera.aim_at(DVec3::Y);
         camera
     }
@@ -114,7 +114,7 @@ mod tests {
         let mut camera = Camera::over_ground();
         camera.orbit(DVec2::new(130.0, 500.0));
         assert_seen(&camera, DVec3::Y, VIEW.center());
-        assert!(camera.position.abs_diff_eq(DVec3::Y * 15.0, 1e-9), "it stops straight above");
+        assert!(camera.position.abs_diff_eq(DVec3::Y * 13.0, 1e-9), "it stops straight above");
 
         camera.pan(DVec2::new(40.0, -25.0) * lens(&camera).grain(camera.focus));
         let at = VIEW.center() + vec2(40.0, -25.0);
@@ -122,7 +122,7 @@ mod tests {
 
         camera.zoom(lens(&camera).ray(at).direction, 0.25);
         assert_seen(&camera, DVec3::Y, at);
-        assert!((lens(&camera).depth(DVec3::Y) - 3.5).abs() < 1e-6);
+        assert!((lens(&camera).depth(DVec3::Y) - 3.0).abs() < 1e-6);
     }
 
     #[test]

@@ -55,8 +55,11 @@ impl Library {
         if found.is_empty() {
             look::remark(ui, words("workshop_no_model"));
         } else {
-            let (step, width) = (PICTURE + vec2(GAP, STRIP + GAP), ui.available_width() - 6.0);
-            let rows: Vec<_> = found.chunks(((width / step.x) as usize).max(1)).collect();
+            // The cards grow or shrink a little, to fill the rows.
+            let width = ui.available_width() - GAP;
+            let columns = (width / (PICTURE.x + GAP)).round().max(1.0);
+            let step = (PICTURE * (width / columns - GAP).max(1.0) / PICTURE.x).round() + vec2(GAP, STRIP + GAP);
+            let rows: Vec<_> = found.chunks(columns as usize).collect();
             list.show_rows(ui, step.y, rows.len(), |ui, range| {
                 for row in &rows[range] {
                     let (_, strip) = ui.allocate_space(vec2(width, step.y));

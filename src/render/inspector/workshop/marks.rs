@@ -7,6 +7,7 @@ use super::Workshop;
 use super::gestures::{Gesture, Pointed};
 use super::gizmo::{Gizmo, snap};
 use super::handles::Handles;
+use crate::diagnostic::Message;
 use crate::geometry::Aabb;
 use crate::program::{ObjectId, PartId};
 use crate::render::inspector::lens::{Lens, box_of, tag};
@@ -18,6 +19,8 @@ use crate::world::World;
 /// The radius of the badge of a camera or a light, in points, and how many get one.
 const BADGE: f32 = 11.0;
 const MOST_BADGES: usize = 200;
+/// In points. An object that is drawn smaller than this can't be made out.
+const SPECK: f32 = 16.0;
 
 impl Workshop {
     pub(super) fn show_selection(
@@ -53,8 +56,14 @@ impl Workshop {
             }
         };
         handles.into_iter().for_each(|handles| handles.draw(painter, held, refusal.is_none()));
-        if let Some(reason) = refusal {
-            notice::card(painter, lens.rect.center_top() + vec2(0.0, 10.0), Align2::CENTER_TOP, reason, AMBER);
+        let is_lost =
+            !covered.intersects(lens.rect) || (covered.size().max_elem() < SPECK && world.may_show(*selected));
+        match refusal {
+            Some(reason) => note(painter, &reason, AMBER),
+            None if is_lost && self.gesture.is_none() => {
+                note(painter, &Message::new("workshop_lost").arg("name", world.name(*selected)).text(), BLUE)
+            }
+            None => {}
         }
     }
 }
@@ -66,8 +75,12 @@ pub fn landing(painter: &Painter, lens: &Lens, bounds: Aabb, place: DAffine3) {
     tag(painter, covered.center_bottom() + vec2(0.0, 6.0), Align2::CENTER_TOP, &numbers(place.translation), GREEN);
 }
 
-pub fn invitation(painter: &Painter, view: Rect) {
-    notice::card(painter, view.center_top() + vec2(0.0, 10.0), Align2::CENTER_TOP, words("workshop_invitation"), BLUE);
+pub fn invitation(painter: &Painter) {
+    note(painter, &words("workshop_invitation"), BLUE);
+}
+
+fn note(painter: &Painter, text: &str, color: Color32) {
+    notice::card(painter, painter.clip_rect().center_top() + vec2(0.0, 10.0), Align2::CENTER_TOP, text, color);
 }
 
 pub fn foot(painter: &Painter, rect: Rect) {

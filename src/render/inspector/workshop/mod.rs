@@ -129,7 +129,7 @@ impl Workshop {
         marks::bodiless(&painter, &lens, &draft.world, subject.manuscript);
         match ghost {
             Some((ghost, place)) => marks::landing(&painter, &lens, ghost.bounds, place),
-            None if world.population() == 1 => marks::invitation(&painter, rect),
+            None if world.population() == 1 => marks::invitation(&painter),
             None => self.show_selection(&painter, &lens, desk, subject, &draft.world, pointed),
         }
         self.draft = Some(draft);
