@@ -243,6 +243,10 @@ impl Run {
         this: ObjectId,
         arguments: &[ObjectId],
     ) {
+        // These look at no place, so a place may be made from them.
+        if matches!(LIBRARY[builtin].signature.name, "parent" | "name" | "is_within") {
+            return;
+        }
         let receiver = (LIBRARY[builtin].signature.receiver != Receiver::Nothing).then_some(&this);
         let objects: Vec<_> = arguments.iter().chain(receiver).flat_map(|&object| self.world.upward(object)).collect();
         let place = [FieldId::POSITION, FieldId::ROTATION, FieldId::SCALE];
