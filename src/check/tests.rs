@@ -149,7 +149,9 @@ fn every_message_has_a_case() {
         seen.insert(id);
     }
     let entries = include_str!("../../locales/en/check.ftl").lines().filter_map(|line| line.split_once(" = "));
-    let is_error = |id: &&str| !id.starts_with([' ', '#']) && !id.starts_with("type_") && !["usage-note", "has_routines"].contains(id);
+    let is_error = |id: &&str| {
+        !id.starts_with([' ', '#']) && !id.starts_with("type_") && !["usage-note", "has_routines"].contains(id)
+    };
     let missing: Vec<&str> = entries.map(|(id, _)| id).filter(is_error).filter(|id| !seen.contains(id)).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }

@@ -96,10 +96,16 @@ impl Shape {
         Some((Form { model, placement: DAffine3::from_scale(scale), origin: None }, level))
     }
 
+    /// As [`Self::grains`], by the size on screen alone.
+    pub fn grains_by_size(&self) -> [f64; 2] {
+        let diameter = 2.0 * self.sphere().1;
+        [300.0, 80.0].map(|pixels| diameter / pixels)
+    }
+
     /// For each of the two finer levels, the length in the shape's own space that must cover a pixel for it to be used.
     pub fn grains(&self) -> [f64; 2] {
         match self {
-            Shape::Levels(_) => [300.0, 80.0].map(|pixels| 2.0 * self.sphere().1 / pixels),
+            Shape::Levels(_) => self.grains_by_size(),
             Shape::Model(form) => [form.model.errors[1], form.model.errors[2]].map(|error| error * form.scale()),
             _ => [Level::Medium, Level::Low].map(|level| self.error(level)),
         }

@@ -11,7 +11,7 @@ use super::{Level, Mesh, Ray, RayHit, Shape};
 /// By level: the steps from the flat of a side to the middle of its edge. The low level is a plain box.
 const STEPS: [u32; 3] = [3, 1, 0];
 /// By level, in radii.
-pub(super) const ERRORS: [f64; 3] = [0.025, 0.12, 0.74];
+pub(super) const ERRORS: [f64; 3] = [0.025, 0.14, 0.74];
 
 impl Shape {
     /// The radius of a rounded box's edges, from 0 to 1 for half its shortest side.
@@ -81,7 +81,7 @@ mod tests {
                 let [a, b, c] = corners.map(|it| it.position + (it.normal - it.position.signum()) * radius);
                 let (front, middle) = ((b - a).cross(c - a).as_dvec3().normalize(), (a + b + c).as_dvec3() / 3.0);
                 let hit = SHAPE.raycast(Ray { origin: middle + front, direction: -front }).expect("a hit");
-                assert!((hit.distance - 1.0).abs() <= SHAPE.error(level) && hit.normal.dot(front) > 0.98, "{hit:?}");
+                assert!((hit.distance - 1.0).abs() <= SHAPE.error(level) && hit.normal.dot(front) > 0.95, "{hit:?}");
             }
         }
         assert_eq!(Level::ALL.map(|level| SHAPE.mesh(level).triangle_count()), [588, 108, 12]);

@@ -1,6 +1,7 @@
 //! What `std` offers, read from its text.
 
 use super::descriptions::comment;
+use super::models::category;
 use crate::check::{is_helper, standard_modules};
 use crate::diagnostic::Language;
 use crate::source::{FileId, Span};
@@ -137,6 +138,12 @@ fn members(part: &str, home: &Module, all: &[Module]) -> Vec<Entry> {
         if let Some(((_, value), (declared, _))) = setting.zip(member.heading.split_once(" = ")) {
             member.heading = format!("{declared} = {value}");
         }
+        // A scene can't name the palette, so show the colour.
+        if let Some((declared, helper)) = member.heading.split_once(" = ").filter(|(_, value)| is_helper(value)) {
+            let value = all.iter().find_map(|module| module.text.split_once(&format!("\nlet {helper} = ")));
+            let value = value.and_then(|(_, rest)| rest.lines().next());
+            member.heading = value.map_or(declared.into(), |value| format!("{declared} = {value}"));
+        }
         if !shown.iter().any(|other| (other.sort, &other.name) == (member.sort, &member.name)) {
             shown.push(member);
         }
@@ -213,6 +220,10 @@ impl Module {
                     whole(&function.parameters) + &result,
                     format!("@{}", needed(&function.parameters)),
                 )
+            }
+            // A model names its deeper parts so.
+            Written::Variable(variable) if variable.storage == Storage::Let && category(&self.name).is_some() => {
+                (Sort::Child, &variable.name, String::new(), "@".into())
             }
             Written::Variable(variable) => {
                 let rest = &self.text[variable.name.span.end as usize..declaration.span.end as usize];

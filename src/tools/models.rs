@@ -89,8 +89,10 @@ impl Model {
     /// A scene of this model on pale ground, half a second in, as seen from its front left.
     pub fn posed(&self, size: (u32, u32)) -> Run {
         let Self { name, module, .. } = self;
+        // A person is known by the face, and the rest by their sides too.
+        let turn = if self.category == "people" { 186 } else { 162 };
         let text = format!(
-            "use {module}\nsky: #e4edf6\nlod_bias: 5\nobject: {name} {{ rotation: (0, 162, 0) }}\n\
+            "use {module}\nsky: #e4edf6\nlod_bias: 5\nobject: {name} {{ rotation: (0, {turn}, 0) }}\n\
              object {{ shape: plane(2000, 2000); position: (0, -0.002, 0); color: #dde4ec; rough: 1 }}"
         );
         let checked = check(&MemoryFiles::default().with("model.vrflow", text), Path::new("model.vrflow"));

@@ -4,7 +4,7 @@ use super::{Bits, World};
 use crate::program::{FieldId, ObjectId, PartId};
 
 /// What makes an object's place, look and body.
-pub(super) const TRACKED: [FieldId; 16] = [
+pub(super) const TRACKED: [FieldId; 17] = [
     FieldId::POSITION,
     FieldId::ROTATION,
     FieldId::SCALE,
@@ -17,6 +17,7 @@ pub(super) const TRACKED: [FieldId; 16] = [
     FieldId::HIGHLIGHTED,
     FieldId::OPACITY,
     FieldId::HIDE_BELOW,
+    FieldId::WHOLE,
     FieldId::COLLIDER,
     FieldId::MASS,
     FieldId::BOUNCE,

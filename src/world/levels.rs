@@ -136,6 +136,9 @@ impl World {
             self.levels.gauges[slot] = shape.map_or_else(Gauge::default, |shape| {
                 let transform = self.survey.spots[slot].transform;
                 let scale = super::transform::largest_scale(transform);
+                // Or a house of boxes would be `low` while it fills the view.
+                let least = if self.survey.spots[slot].is_in_whole { shape.grains_by_size() } else { [0.0; 2] };
+                let grains = shape.grains();
                 let pixels = self.number(object, FieldId::HIDE_BELOW);
                 // The side of a square as large as its broadest side, so that a thin rod goes before a plate.
                 let size = || {
@@ -148,7 +151,7 @@ impl World {
                     speck: if pixels > 0.0 { size() / pixels } else { f64::INFINITY },
                     is_too_small: old.is_too_small.filter(|_| old.object == object),
                     center: transform.transform_point3(shape.bounds().center()),
-                    grains: shape.grains().map(|grain| grain * scale),
+                    grains: [0, 1].map(|level| grains[level].max(least[level]) * scale),
                     level: old.level.filter(|_| old.object == object),
                 }
             });

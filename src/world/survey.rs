@@ -23,10 +23,17 @@ pub(super) struct Spot {
     pub is_visible: bool,
     pub is_pickable: bool,
     pub is_highlighted: bool,
+    pub is_in_whole: bool,
 }
 
-const OUTERMOST: Spot =
-    Spot { transform: DAffine3::IDENTITY, glow: [0.0; 4], is_visible: true, is_pickable: true, is_highlighted: false };
+const OUTERMOST: Spot = Spot {
+    transform: DAffine3::IDENTITY,
+    glow: [0.0; 4],
+    is_visible: true,
+    is_pickable: true,
+    is_highlighted: false,
+    is_in_whole: false,
+};
 const EMPTY: Spot = Spot { is_visible: false, is_pickable: false, ..OUTERMOST };
 
 impl World {
@@ -66,6 +73,7 @@ impl World {
             is_visible: outer.is_visible && self.flag(object, FieldId::VISIBLE) && transform.is_finite(),
             is_pickable: outer.is_pickable && self.flag(object, FieldId::PICKABLE),
             is_highlighted: outer.is_highlighted || self.flag(object, FieldId::HIGHLIGHTED),
+            is_in_whole: outer.is_in_whole || self.flag(object, FieldId::WHOLE),
         }
     }
 }
