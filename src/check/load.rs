@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use ecow::{EcoString, eco_format};
 use rustc_hash::FxHashMap;
 
+use super::prune::{PREFIX, prune};
 use super::suggest::listed;
 use super::{Checked, standard};
 use crate::diagnostic::{Diagnostic, Message, Severity};
@@ -23,9 +24,17 @@ pub struct Unit {
     pub uses: FxHashMap<Span, FileId>,
 }
 
+/// Which of the models in the modules that a scene uses are read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Models {
+    Named,
+    All,
+}
+
 /// Gives no units if the first file can't be read.
-pub fn load(files: &dyn Files, path: &Path) -> (Vec<Unit>, Checked) {
-    let mut loader = Loader { files, units: Vec::new(), known: FxHashMap::default(), checked: Checked::default() };
+pub fn load(files: &dyn Files, path: &Path, models: Models) -> (Vec<Unit>, Checked) {
+    let (units, known, checked) = Default::default();
+    let mut loader = Loader { files, models, units, known, checked };
     loader.open(path.to_owned(), EcoString::new(), None);
     let mut next = 0;
     while let Some(unit) = loader.units.get(next) {
@@ -42,6 +51,7 @@ pub fn load(files: &dyn Files, path: &Path) -> (Vec<Unit>, Checked) {
         }
         next += 1;
     }
+    loader.parse_named_models();
     (loader.units, loader.checked)
 }
 
@@ -52,6 +62,7 @@ pub fn beside(naming: &Path, name: &str) -> PathBuf {
 
 struct Loader<'a> {
     files: &'a dyn Files,
+    models: Models,
     units: Vec<Unit>,
     /// By each file's one spelling. Holds nothing for a file that couldn't be read.
     known: FxHashMap<PathBuf, Option<FileId>>,
@@ -110,10 +121,30 @@ impl Loader<'_> {
         if is_standard {
             self.checked.sources.mark_standard(file);
         }
-        let mut parsed = parse(file, &self.checked.sources.file(file).text);
+        let text = &self.checked.sources.file(file).text;
+        // For now only its `use` lines, since the files that name its models may be still to come.
+        let mut parsed = match self.is_pruned(&place, is_standard) {
+            true => parse(file, &prune(&[text], std::iter::empty())[0]),
+            false => parse(file, text),
+        };
         self.checked.diagnostics.append(&mut parsed.diagnostics);
         self.units.push(Unit { place, is_standard, parsed, uses: FxHashMap::default() });
         file
+    }
+
+    fn is_pruned(&self, place: &str, is_standard: bool) -> bool {
+        self.models == Models::Named && is_standard && place.starts_with(PREFIX)
+    }
+
+    fn parse_named_models(&mut self) {
+        let files = (0..self.units.len() as u32).map(FileId).zip(&self.units);
+        let (modules, others): (Vec<_>, Vec<_>) =
+            files.partition(|(_, unit)| self.is_pruned(&unit.place, unit.is_standard));
+        let text = |&(file, _): &(FileId, &Unit)| &*self.checked.sources.file(file).text;
+        let texts = prune(&Vec::from_iter(modules.iter().map(text)), others.iter().map(text));
+        for (file, text) in Vec::from_iter(modules.iter().map(|(file, _)| *file)).into_iter().zip(texts) {
+            self.units[file.0 as usize].parsed = parse(file, &text);
+        }
     }
 
     fn refuse(&mut self, path: PathBuf, error: ReadError, named: Option<&Quoted>) {

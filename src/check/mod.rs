@@ -17,6 +17,7 @@ mod lower;
 mod order;
 mod player;
 mod plugin;
+mod prune;
 mod resolve;
 mod restrict;
 mod standard;
@@ -35,6 +36,7 @@ use crate::source::{Files, Sources};
 pub use assets::{Cache, Progress};
 pub use context::Callee;
 use context::Checker;
+use load::Models;
 pub use load::beside;
 pub use player::check_bindings;
 pub use plugin::check_signature;
@@ -54,7 +56,19 @@ pub fn check_with(
     cache: &mut Cache,
     progress: Progress,
 ) -> Checked {
-    with_room(|| run_passes(files, path, plugins, cache, progress))
+    with_room(|| {
+        let checked = run_passes(files, path, Models::Named, plugins, cache, progress);
+        match may_mean_a_model(&checked.diagnostics, &checked.sources) {
+            true => run_passes(files, path, Models::All, plugins, cache, progress),
+            false => checked,
+        }
+    })
+}
+
+/// Whether a name that isn't known could be a slip for a model that was left out, which the message should offer.
+fn may_mean_a_model(diagnostics: &[Diagnostic], sources: &Sources) -> bool {
+    diagnostics.iter().any(|it| it.code().starts_with("unknown"))
+        && sources.files().iter().any(|file| file.path.to_str().is_some_and(|name| name.starts_with(prune::PREFIX)))
 }
 
 /// The passes recurse as deeply as a scene nests, and some threads have small stacks.
@@ -65,11 +79,12 @@ fn with_room<T>(passes: impl FnOnce() -> T) -> T {
 fn run_passes(
     files: &dyn Files,
     path: &Path,
+    models: Models,
     plugins: &Arc<Plugins>,
     cache: &mut Cache,
     progress: Progress,
 ) -> Checked {
-    let (units, mut checked) = load::load(files, path);
+    let (units, mut checked) = load::load(files, path, models);
     if !units.is_empty() {
         let mut checker = analyse(files, &units, &checked.sources, plugins);
         examine(&mut checker, &checked.diagnostics, cache, progress);

@@ -19,7 +19,7 @@ pub fn check_signature(word: &str, signature: &str, docs: &str, earlier: &Plugin
     let text = format!("{word} {signature}{}", if word == "event" { "" } else { " {}" });
     let (files, end) = (MemoryFiles::default().with(FILE, text.as_str()), text.len());
     super::with_room(|| {
-        let (units, mut checked) = load::load(&files, Path::new(FILE));
+        let (units, mut checked) = load::load(&files, Path::new(FILE), load::Models::Named);
         if !checked.diagnostics.is_empty() {
             return Err(Box::new(checked));
         }

@@ -223,7 +223,7 @@ fn the_strongest_setting_wins() {
     let parts: Vec<&str> = class.parts.iter().map(|&part| program.parts[part].name.as_str()).collect();
     assert_eq!(parts, ["K", "L", "x", "B", "A"]);
 
-    let (units, loaded) = super::load::load(&files, Path::new("a"));
+    let (units, loaded) = super::load::load(&files, Path::new("a"), super::Models::Named);
     let checker = super::analyse(&files, &units, &loaded.sources, &Default::default());
     let shown = class.settings.iter().map(|setting| {
         let Slot::Field(field) = setting.slot else { panic!("a stored value") };

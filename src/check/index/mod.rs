@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::context::Checker;
 use super::load::{self, Unit};
 use super::typed::Function;
-use super::{Cache, Callee, Nature};
+use super::{Cache, Callee, Models, Nature};
 use crate::diagnostic::Diagnostic;
 use crate::input::Control;
 use crate::program::{
@@ -23,12 +23,19 @@ use crate::source::{FileId, Files, Sources, Span};
 use crate::syntax::tree;
 
 /// Checks a scene as far as `reach` says, and keeps what it finds. Nothing is lowered.
-pub fn index(files: &dyn Files, path: &Path, plugins: &Arc<Plugins>, reach: Reach) -> Index {
-    super::with_room(|| run_passes(files, path, plugins, reach))
+pub fn index(files: &dyn Files, path: &Path, plugins: &Arc<Plugins>, mut reach: Reach) -> Index {
+    let models = if matches!(reach, Reach::Cursor(..)) { Models::All } else { Models::Named };
+    super::with_room(|| {
+        let index = run_passes(files, path, models, plugins, &mut reach);
+        match models == Models::Named && super::may_mean_a_model(&index.diagnostics, &index.sources) {
+            true => run_passes(files, path, Models::All, plugins, &mut reach),
+            false => index,
+        }
+    })
 }
 
-fn run_passes(files: &dyn Files, path: &Path, plugins: &Arc<Plugins>, reach: Reach) -> Index {
-    let (units, mut checked) = load::load(files, path);
+fn run_passes(files: &dyn Files, path: &Path, models: Models, plugins: &Arc<Plugins>, reach: &mut Reach) -> Index {
+    let (units, mut checked) = load::load(files, path, models);
     let identity = |(file, unit): (u32, &Unit)| {
         (!unit.is_standard).then(|| files.identify(&checked.sources.file(FileId(file)).path).ok())?
     };
@@ -36,7 +43,7 @@ fn run_passes(files: &dyn Files, path: &Path, plugins: &Arc<Plugins>, reach: Rea
     if !units.is_empty() {
         let mut checker = Checker::new(files, &units, &checked.sources, plugins);
         checker.notes = Some(RefCell::default());
-        if let Reach::Cursor(path, offset) = reach {
+        if let Reach::Cursor(path, offset) = *reach {
             checker.cursor = Some(Span::new(index.file(path).unwrap_or(FileId(u32::MAX)), offset, offset));
             checker.patience.set(0);
         }
