@@ -63,11 +63,16 @@ impl Entry {
             || format!("{}.", self.name).contains(&format!(".{}.", name.to_lowercase()))
     }
 
-    /// Whether each of the words is in its name or its description, in either language.
+    /// Whether each of the words starts a word of its name or its description, in either language.
     pub fn mentions(&self, words: &str) -> bool {
         let [english, chinese] = [Language::English, Language::Chinese].map(|it| it.during(|| self.description()));
-        let text = format!("{} {english} {chinese}", self.name).to_lowercase();
-        words.to_lowercase().split_whitespace().all(|word| text.contains(word))
+        let text = format!("{} {english} {chinese}", self.name);
+        // So that `tree` finds `OakTree`, and not `street`.
+        let starts_word = |(at, _)| {
+            !text[..at].ends_with(|it: char| it.is_ascii_alphabetic()) || !text[at..].starts_with(char::is_lowercase)
+        };
+        let small = text.to_ascii_lowercase();
+        words.to_ascii_lowercase().split_whitespace().all(|word| small.match_indices(word).any(starts_word))
     }
 }
 

@@ -1,6 +1,6 @@
 //! `vrflow library`, and the hint for a missing `use`.
 
-use super::harness::Folder;
+use super::harness::{Folder, has_gpu};
 
 fn library(words: &str) -> String {
     Folder::with("").run(&format!("library {words}")).status(0).out
@@ -74,4 +74,34 @@ fn a_name_from_std_is_told_its_use() {
         let out = Folder::with(scene).run("check scene.vrflow --format short").status(1).out;
         assert!(out.contains(&format!("`use std.{module}`")) && out.lines().count() == 1, "{scene}: {out}");
     }
+}
+
+#[test]
+fn json_lists_the_models_and_words_narrow_it() {
+    let names = |words: &str| -> Vec<String> {
+        let models: Vec<serde_json::Value> = serde_json::from_str(&library(&format!("{words} --json"))).unwrap();
+        let line = |it: &serde_json::Value| ["module", "category", "name"].map(|key| it[key].as_str().unwrap()).join(" ");
+        models.iter().map(line).collect()
+    };
+    assert!(names("").len() >= 105 && names("plants").iter().all(|line| line.starts_with("std.models.plants plants ")));
+    assert_eq!([names("熊猫"), names("PANDA")], [["std.models.animals animals Panda"]; 2]);
+    let trees = names("tree").join(" ");
+    assert!(trees.contains("OakTree") && !trees.contains("StreetLamp"), "{trees}");
+    assert_eq!(names("zzz"), [""; 0]);
+}
+
+#[test]
+fn a_sheet_shows_each_model_above_its_name() {
+    let folder = Folder::with("");
+    folder.run("library zzz --sheet none.png").status(2).says("No model mentions `zzz`");
+    if !has_gpu() {
+        return;
+    }
+    folder.run("library fire station --sheet sheet.png").status(0);
+    let sheet = image::open(folder.path("sheet.png")).unwrap().into_rgb8();
+    let count = |rows: std::ops::Range<u32>, fits: fn([u8; 3]) -> bool| {
+        sheet.enumerate_pixels().filter(|(_, y, pixel)| rows.contains(y) && fits(pixel.0)).count()
+    };
+    assert!(count(0..256, |[red, green, _]| red / 2 > green) > 3000, "its red walls");
+    assert!(count(256..sheet.height(), |[red, ..]| red < 100) > 100, "its name");
 }
