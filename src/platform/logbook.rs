@@ -84,7 +84,7 @@ impl Logbook {
 
     fn with_new_columns(&self, mut columns: Vec<String>) -> Vec<String> {
         for (name, _) in self.rows.iter().flatten() {
-            if columns.iter().all(|column| column != name) {
+            if columns.iter().all(|column| column.trim() != name.as_str()) {
                 columns.push(name.to_string());
             }
         }
@@ -92,7 +92,9 @@ impl Logbook {
     }
 
     fn cells<'a>(&'a self, columns: &'a [String]) -> impl Iterator<Item = Vec<Cow<'a, str>>> {
-        let cell = |row: &'a Row, column: &String| row.iter().find(|(name, _)| name == column).map(|it| shown(&it.1));
+        let cell = |row: &'a Row, column: &String| {
+            row.iter().find(|(name, _)| name.as_str() == column.trim()).map(|it| shown(&it.1))
+        };
         self.rows.iter().map(move |row| columns.iter().map(|column| cell(row, column).unwrap_or_default()).collect())
     }
 }
@@ -106,7 +108,7 @@ fn table(bytes: &[u8]) -> Option<Vec<Vec<String>>> {
     let mut reader = ReaderBuilder::new().has_headers(false).flexible(true).from_reader(bytes);
     let rows = reader.records().map(|row| Some(row.ok()?.iter().map(str::to_owned).collect()));
     let rows: Vec<Vec<String>> = rows.collect::<Option<_>>()?;
-    let is_name = |cell: &String| !cell.is_empty() && cell.chars().all(unicode_ident::is_xid_continue);
+    let is_name = |cell: &String| !cell.trim().is_empty() && cell.trim().chars().all(unicode_ident::is_xid_continue);
     let is_heading = |first: &Vec<String>| {
         first.iter().any(is_name) && rows.iter().all(|row| row.iter().skip(first.len()).all(String::is_empty))
     };

@@ -23,7 +23,7 @@ const BLACK: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 const SIZE: (u32, u32) = (100, 100);
 
 pub fn item(shape: Shape, position: [f64; 3], color: [f32; 4]) -> Item {
-    let (form, level) = shape.form(Level::High).unwrap();
+    let ((form, level), rounding) = (shape.form(Level::High).unwrap(), shape.rounding(Level::High) as f32);
     Item {
         object: ObjectId::NONE,
         model: form.model,
@@ -33,7 +33,7 @@ pub fn item(shape: Shape, position: [f64; 3], color: [f32; 4]) -> Item {
         earlier: None,
         pose: None,
         earlier_pose: None,
-        material: Material { color, glow: BLACK, rounding: 0.0, metal: None, rough: Some(0.6), texture: None },
+        material: Material { color, glow: BLACK, rounding, metal: None, rough: Some(0.6), texture: None },
     }
 }
 
@@ -104,7 +104,8 @@ pub fn differences(a: &RgbImage, b: &RgbImage) -> usize {
 #[test]
 fn every_shape_is_drawn_where_rays_hit_it() {
     let Some(gpu) = Gpu::for_test() else { return };
-    for shape in Shape::samples(1.0, 2.5) {
+    let rounded = Shape::Rounded { size: DVec3::new(6.0, 2.0, 3.0), radius: 0.9 };
+    for shape in Shape::samples(1.0, 2.5).into_iter().chain([rounded]) {
         let transform = DAffine3::from_translation(DVec3::new(1.0, 0.5, 0.0)) * DAffine3::from_rotation_x(-1.0);
         let image = draw(&gpu, &stage([moved(item(shape.clone(), [0.0; 3], WHITE), transform)]));
         let hit = |x: f64, y: f64| {

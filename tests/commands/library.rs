@@ -80,7 +80,8 @@ fn a_name_from_std_is_told_its_use() {
 fn json_lists_the_models_and_words_narrow_it() {
     let names = |words: &str| -> Vec<String> {
         let models: Vec<serde_json::Value> = serde_json::from_str(&library(&format!("{words} --json"))).unwrap();
-        let line = |it: &serde_json::Value| ["module", "category", "name"].map(|key| it[key].as_str().unwrap()).join(" ");
+        let line =
+            |it: &serde_json::Value| ["module", "category", "name"].map(|key| it[key].as_str().unwrap()).join(" ");
         models.iter().map(line).collect()
     };
     assert!(names("").len() >= 105 && names("plants").iter().all(|line| line.starts_with("std.models.plants plants ")));
