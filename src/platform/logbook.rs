@@ -172,6 +172,7 @@ mod tests {
             ("who,time\n'=A,9\n", "who,time,n|'=A,9,|B,,2|"),
             ("who,n,my note\nA,1,good\n", "who,n,my note|A,1,good|B,2,|"),
             ("who,n\n\"cut, o", "who,n|\"cut, o\",|B,2|"),
+            ("who, n\nA,1\n", "who, n|A,1|B,2|"),
             ("other\nx\n", "other,n,who|x,,|,2,B|"),
         ];
         for (before, after) in cases {
