@@ -4,6 +4,7 @@
 
 picker_search = Search
 picker_type = Choose below, or type your own
+picker_as_typed = As you typed it
 picker_nothing = Nothing fits that.
 
 ## Values.
@@ -25,7 +26,6 @@ sketch_name = A name for the new state
 sketch_new_name = A new name for { $state }
 sketch_event = From { $from } to { $to }, when?
 sketch_step = On entering { $state }
-sketch_as_typed = As you typed it
 sketch_act = Add an action
     .tip = Something to do each time it is entered
 sketch_rename = Rename

@@ -4,6 +4,7 @@
 
 picker_search = 搜索
 picker_type = 在下面选择，或者自己输入
+picker_as_typed = 照你输入的写
 picker_nothing = 没有符合的项。
 
 ## 值
@@ -25,7 +26,6 @@ sketch_name = 新状态的名字
 sketch_new_name = { $state } 的新名字
 sketch_event = 什么时候从 { $from } 转到 { $to }？
 sketch_step = 进入 { $state } 时
-sketch_as_typed = 照你输入的写
 sketch_act = 添加动作
     .tip = 每次进入它时要做的事
 sketch_rename = 改名

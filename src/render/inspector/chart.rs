@@ -2,6 +2,8 @@
 
 mod sheet;
 mod sketch;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

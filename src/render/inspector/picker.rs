@@ -1,13 +1,15 @@
 //! A list that opens over a panel to choose from, with a line to search it or to type something else.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Area, Frame, Id, Key, Pos2, Rect, Response, ScrollArea, Sense, Stroke, TextEdit, Ui, vec2};
+use egui::{Area, Frame, Id, Key, Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, TextEdit, Ui, vec2};
 
 use super::look::{self, EDGE, FAINT, INK, PANEL, RAISED, SELECTION, SMALL, SOFT, pen};
 use crate::tools::edit::Offer;
 
 const WIDEST: f32 = 340.0;
 const TALLEST_LIST: f32 = 270.0;
+/// The height of what opens one.
+const CLEARANCE: f32 = 27.0;
 
 /// What is shown over a panel, until the user presses Escape or clicks beside it.
 pub struct Flyout {
@@ -28,17 +30,19 @@ impl Flyout {
         let area =
             Area::new(self.id).order(egui::Order::Foreground).fixed_pos(self.at).constrain_to(room).fade_in(false);
         let frame = Frame::popup(ui.style()).fill(PANEL).stroke(Stroke::new(1.0, FAINT.lerp_to_gamma(EDGE, 0.5)));
-        let shown = area.show(ui.ctx(), |ui| {
-            let width = panel.width().min(WIDEST) - 18.0;
-            frame
-                .inner_margin(8)
-                .corner_radius(8)
-                .show(ui, |ui| {
-                    ui.set_width(width);
-                    fill(ui)
-                })
-                .inner
-        });
+        let (frame, width) = (frame.inner_margin(8).corner_radius(8), panel.width().min(WIDEST) - 18.0);
+        let fill = |ui: &mut Ui| {
+            ui.set_width(width);
+            fill(ui)
+        };
+        // So the bar's keys rest meanwhile.
+        Popup::open_id(ui.ctx(), self.id);
+        let shown = area.show(ui.ctx(), |ui| frame.show(ui, fill).inner);
+        // With no room below, it goes above what was clicked, where a second click would choose nothing.
+        let height = shown.response.rect.height();
+        if self.frames == 0 && self.at.y + height > room.bottom() && self.at.y - CLEARANCE - height > room.top() {
+            self.at.y -= CLEARANCE + height;
+        }
         self.frames += 1;
         let is_dismissed = ui.input(|input| {
             let is_beside = input.pointer.interact_pos().is_some_and(|at| !shown.response.rect.contains(at));
@@ -69,8 +73,10 @@ impl<T> From<Offer<T>> for Choice<T> {
 pub enum Line<T> {
     None,
     Search,
-    /// What is typed can be chosen too, as this makes it. The words stand beside it.
-    Free(fn(String) -> T, String),
+    /// What is typed is the first choice, as this makes it.
+    Name(fn(String) -> T),
+    /// The same, but after the choices whose titles hold it.
+    Code(fn(String) -> T),
 }
 
 pub struct Picker<T> {
@@ -108,6 +114,11 @@ impl<T: Clone> Picker<T> {
         Self { flyout: Flyout::new(ui, at), title, code: String::new(), typed: String::new(), line, choices, marked: 0 }
     }
 
+    /// So that Enter keeps a value as it is.
+    pub fn marking(self, marked: usize) -> Self {
+        Self { marked, ..self }
+    }
+
     pub fn at(&self) -> Pos2 {
         self.flyout.at
     }
@@ -130,18 +141,19 @@ impl<T: Clone> Picker<T> {
                 ui.add_space(5.0);
             }
             let own = match line {
-                Line::Free(make, about) if !typed.trim().is_empty() => {
-                    Some(Choice { value: make(typed.trim().into()), title: typed.trim().into(), about: about.clone() })
-                }
+                Line::Name(make) => Some((make, String::new())),
+                Line::Code(make) => Some((make, look::words("picker_as_typed"))),
                 _ => None,
             };
-            let shown = matching(choices, typed, own.as_ref());
+            let (text, is_name) = (typed.trim(), matches!(line, Line::Name(_)));
+            let own = own.map(|(make, about)| Choice { value: make(text.into()), title: text.into(), about });
+            let shown = matching(choices, text, own.as_ref(), is_name);
             let step = isize::from(pressed(ui, Key::ArrowDown)) - isize::from(pressed(ui, Key::ArrowUp));
             *marked = marked.saturating_add_signed(step).min(shown.len().saturating_sub(1));
-            let mut picked = shown.get(*marked).filter(|_| pressed(ui, Key::Enter) && !is_new).copied();
+            let mut picked = shown.get(*marked).filter(|_| pressed(ui, Key::Enter) && ui.is_visible()).copied();
             ScrollArea::vertical().max_height(TALLEST_LIST).min_scrolled_height(TALLEST_LIST).show(ui, |ui| {
                 for (index, &choice) in shown.iter().enumerate() {
-                    let response = row(ui, choice, index == *marked && !matches!(line, Line::None));
+                    let response = row(ui, choice, index == *marked);
                     if index == *marked && step != 0 {
                         response.scroll_to_me(None);
                     }
@@ -157,13 +169,13 @@ impl<T: Clone> Picker<T> {
     }
 }
 
-/// What was typed comes first, unless it is on the list.
-fn matching<'a, T>(choices: &'a [Choice<T>], typed: &str, own: Option<&'a Choice<T>>) -> Vec<&'a Choice<T>> {
-    let wanted = typed.trim().to_lowercase();
-    let fits = |it: &&Choice<T>| format!("{} {}", it.title, it.about).to_lowercase().contains(&wanted);
-    let own = own.filter(|own| choices.iter().all(|it| it.title != own.title));
-    let mut shown: Vec<_> = own.into_iter().chain(choices.iter().filter(fits)).collect();
-    shown.sort_by_key(|it| (it.title != typed.trim(), !it.title.to_lowercase().contains(&wanted)));
+/// Those with the typed text in their titles, and then those with it only in what is said of them.
+fn matching<'a, T>(all: &'a [Choice<T>], typed: &str, own: Option<&'a Choice<T>>, is_first: bool) -> Vec<&'a Choice<T>> {
+    let fits = |text: &str| text.to_lowercase().contains(&typed.to_lowercase());
+    let own = own.filter(|_| !typed.is_empty() && all.iter().all(|it| it.title != typed));
+    let mut shown: Vec<_> = all.iter().filter(|it| fits(&it.title) || fits(&it.about)).chain(own).collect();
+    let is_own = |it: &Choice<T>| own.is_some_and(|own| std::ptr::eq(own, it));
+    shown.sort_by_key(|it| (it.title != typed || (is_own(it) && !is_first), !fits(&it.title)));
     shown
 }
 
@@ -184,15 +196,15 @@ fn row<T>(ui: &mut Ui, Choice { title, about, .. }: &Choice<T>, is_marked: bool)
 
 /// A line that keeps the keyboard. At first, all its text is selected.
 pub fn type_line(ui: &mut Ui, text: &mut String, hint: String, is_new: bool) -> Response {
-    let line = TextEdit::singleline(text).hint_text(hint).char_limit(200).return_key(None).desired_width(f32::INFINITY);
-    let response = ui.add(line.margin(vec2(7.0, 4.0)));
+    let id = ui.layer_id().id.with("line");
     if is_new {
-        select_all(ui, response.id, text);
+        select_all(ui, id, text);
     }
-    if !response.has_focus() {
-        response.request_focus();
+    if !ui.memory(|memory| memory.has_focus(id)) {
+        ui.memory_mut(|memory| memory.request_focus(id));
     }
-    response
+    let line = TextEdit::singleline(text).id(id).hint_text(hint).char_limit(200).return_key(None);
+    ui.add(line.desired_width(f32::INFINITY).margin(vec2(7.0, 4.0)))
 }
 
 pub fn select_all(ui: &Ui, id: Id, text: &str) {

@@ -56,6 +56,16 @@ impl User {
         events.into_iter().flat_map(one).collect()
     }
 
+    /// Types a text, and then presses a key.
+    pub fn write(&mut self, text: &str, key: egui::Key) {
+        let modifiers = egui::Modifiers::NONE;
+        let keys = [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        for event in [Event::Text(text.into())].into_iter().chain(keys) {
+            self.inspector.type_in(event);
+            self.frame();
+        }
+    }
+
     pub fn click(&mut self, at: Pos2) -> Vec<InputEvent> {
         self.act([to(at), button("mouse.left", true), button("mouse.left", false)])
     }

@@ -2,6 +2,8 @@
 
 mod fields;
 mod palette;
+#[cfg(test)]
+mod tests;
 
 use ecow::EcoString;
 use egui::{Id, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
@@ -181,7 +183,7 @@ impl Values {
                     };
                     let (title, all) = (program.fields[field].name.to_string(), (0..).zip(names).map(choice).collect());
                     self.opened =
-                        Some((object, Opened::Choices(key.clone(), Picker::new(ui, below, title, Line::None, all))));
+                        Some((object, Opened::Choices(key.clone(), Picker::new(ui, below, title, Line::None, all).marking(index as usize))));
                 }
                 pen(INK).write(ui.painter(), cell.shrink2(vec2(5.0, 0.0)), &names[index as usize]);
                 look::triangle(ui.painter(), cell.right_center() - vec2(10.0, 0.0), Vec2::DOWN, 3.6, FAINT);

@@ -13,6 +13,7 @@ use crate::input::Signal;
 use crate::program::schema::EVENTS;
 use crate::program::{BodyId, EventId, FieldId, Id, ObjectId, PartId, PartKind, Program, Type, Value};
 use crate::source::FileId;
+use crate::syntax::pieces::pieces;
 use crate::syntax::quoted;
 use crate::syntax::tree::{self, Declaration, DeclarationKind as Written, Parameter, TypeKind};
 use crate::tools::descriptions::{Subject, comment};
@@ -134,12 +135,18 @@ pub fn actions(script: &Script, world: &World, object: ObjectId, state: BodyId) 
 fn calls(program: &Program, body: &tree::Body, owner: &str) -> Vec<Offer<String>> {
     let call = |declaration: &Declaration| match &declaration.kind {
         Written::Function(function) if function.is_action && !is_helper(&function.name.text) => {
-            let arguments = arguments(program, &function.parameters)?;
+            let arguments = arguments(program, &function.parameters).filter(|_| !is_for_tests(program, function))?;
             Some(offer(format!("{owner}{}({arguments})", function.name.text), about(declaration)))
         }
         _ => None,
     };
     body.declarations.iter().filter_map(call).collect()
+}
+
+fn is_for_tests(program: &Program, action: &tree::Function) -> bool {
+    let text = program.sources.text(action.block.span);
+    let is_call = |word: &str| LIBRARY.values().any(|it| it.tests_only && it.signature.name == word);
+    pieces(text).into_iter().any(|(_, at)| &text[at.clone()] == "expect" || (text[at.end..].starts_with('(') && is_call(&text[at])))
 }
 
 /// A value for each parameter that needs one.

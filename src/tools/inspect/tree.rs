@@ -125,7 +125,14 @@ pub fn caption(world: &World, object: ObjectId) -> String {
     let parts = parts.filter(|part| matches!(part.kind, PartKind::Kind | PartKind::Behavior) && part.name != name);
     let is_private =
         |part: &&Part| part.name.starts_with('_') && program.sources.is_standard(program.bodies[part.root].span);
-    let parts = parts.filter(|part| !is_private(part));
+    let all = || program.classes[class].parts.iter().map(|&it| &program.parts[it]);
+    // `Car` says all that its bases in `std` would.
+    let is_base = |part: &&Part| {
+        let body = &program.bodies[part.root];
+        let mut kinds = all().filter(|other| other.kind == PartKind::Kind && !is_private(other));
+        part.kind == PartKind::Kind && program.sources.is_standard(body.span) && kinds.any(|it| it.includes.contains(&body.part))
+    };
+    let parts = parts.filter(|part| !is_private(part) && !is_base(part));
     let names: Vec<&str> = parts.map(|part| part.name.as_str()).collect();
     match (name == "object" && names.is_empty()).then(|| world.shape(object)).flatten() {
         Some(shape) => world.brief(&Value::Shape(Some(shape.clone()))).split('(').take(1).collect(),

@@ -1,5 +1,7 @@
 //! Changes the diagram with the mouse: adds and renames states, joins them, and adds steps to them.
 
+use std::convert::identity;
+
 use ecow::EcoString;
 use egui::{Key, Pos2, Rect, Response, Stroke, StrokeKind, Ui, vec2};
 
@@ -54,7 +56,7 @@ impl Sketch {
         let free = LIKELY_NAMES.iter().filter(|name| !taken.contains(name));
         let choices =
             free.map(|&name| Choice { value: name.into(), title: name.into(), about: String::new() }).collect();
-        let picker = Picker::new(ui, at, words("sketch_name"), Line::Free(|it| it, String::new()), choices);
+        let picker = Picker::new(ui, at, words("sketch_name"), Line::Name(identity), choices);
         self.asking =
             Some((object, Asking::Words(Gap::NewState { inside: program.bodies[holder].key.clone() }, picker)));
     }
@@ -107,7 +109,7 @@ impl Sketch {
                 let title = Message::new("sketch_event").arg("from", first).arg("to", second).text();
                 let choices =
                     subject.manuscript.events(subject.run, object, from).into_iter().map(Choice::from).collect();
-                let picker = Picker::new(ui, at, title, Line::Free(|it| it, words("sketch_as_typed")), choices);
+                let picker = Picker::new(ui, at, title, Line::Code(identity), choices);
                 self.asking = Some((object, Asking::Words(Gap::Event { from: key(from), to: key(to) }, picker)));
             }
         }
@@ -142,8 +144,10 @@ impl Sketch {
             }
             Asking::Words(gap, picker) => picker.show(ui, panel).ends(|text| desk.edits.push(gap.filled(object, text))),
         };
-        if !is_over {
-            self.asking = Some((object, asking));
+        match is_over {
+            // One list may have led to another.
+            true => self.ask(ui, desk, subject, panel),
+            false => self.asking = Some((object, asking)),
         }
     }
 
@@ -163,12 +167,12 @@ impl Sketch {
             Deed::Nest => return self.begin_state(ui, at, object, program, id),
             Deed::Act => {
                 let choices = manuscript.actions(run, object, id).into_iter().map(Choice::from).collect();
-                let line = Line::Free(|it| it, words("sketch_as_typed"));
+                let line = Line::Code(identity);
                 Asking::Words(Gap::Step { state }, Picker::new(ui, at, title("sketch_step"), line, choices))
             }
             Deed::Rename => {
                 let mut picker =
-                    Picker::new(ui, at, title("sketch_new_name"), Line::Free(|it| it, String::new()), Vec::new());
+                    Picker::new(ui, at, title("sketch_new_name"), Line::Name(identity), Vec::new());
                 picker.typed = body.name.to_string();
                 Asking::Words(Gap::NewName { state }, picker)
             }

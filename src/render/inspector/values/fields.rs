@@ -1,6 +1,6 @@
 //! The boxes in which a value is typed, dragged or switched. Each finished change gives one new value.
 
-use egui::{Align, CursorIcon, Id, Key, Rect, Response, Sense, Shape, Stroke, TextEdit, Ui, vec2};
+use egui::{Align, Align2, CursorIcon, EventFilter, Id, Key, Rect, Response, Sense, Shape, Stroke, TextEdit, Ui, vec2};
 
 use super::super::look::{BLUE, EDGE, FAINT, GREEN, INK, RED, SELECTION, WELL, pen};
 use super::super::picker::select_all;
@@ -23,6 +23,8 @@ struct Typing {
     id: Id,
     text: String,
     first: String,
+    /// The pass in which it was last shown. It is dropped once its box has gone.
+    shown: u64,
 }
 
 /// How a number follows the mouse.
@@ -103,7 +105,7 @@ impl Fields {
     }
 
     fn number(&mut self, ui: &mut Ui, id: Id, rect: Rect, number: f64, scrub: Scrub) -> Change<f64> {
-        if self.is_typing(id) {
+        if self.is_typing(ui, id) {
             return match self.type_in(ui, rect) {
                 Some(text) => read_number(&text)
                     .map_or(Change::Nonsense(Message::new("fields_no_number").arg("text", text)), Change::Done),
@@ -131,50 +133,67 @@ impl Fields {
         let text = text.iter().find(|text| fits(text)).unwrap_or(&text[3]);
         pen(INK).align(Align::Center).write(ui.painter(), rect.shrink2(vec2(2.0, 0.0)), text);
         if response.clicked() || self.next.take_if(|next| *next == id).is_some() {
-            self.begin(ui, id, number_text(number).into());
+            self.begin(ui, id, rect, number_text(number).into());
         }
         change
     }
 
     pub fn text(&mut self, ui: &mut Ui, id: Id, rect: Rect, text: &str) -> Option<String> {
-        // A line break is typed as it is written in a scene.
-        if self.is_typing(id) {
-            return self.type_in(ui, rect).map(|text| text.replace("\\n", "\n"));
+        // A line break is typed as it is written in a scene, unless the text has those two letters for themselves.
+        let line_break = if text.contains("\\n") { "\n" } else { "\\n" };
+        if self.is_typing(ui, id) {
+            return self.type_in(ui, rect).map(|text| text.replace(line_break, "\n"));
         }
-        let (response, text) = (well(ui, id, rect, Sense::CLICK), text.replace('\n', "\\n"));
+        let (response, text) = (well(ui, id, rect, Sense::CLICK), text.replace('\n', line_break));
         pen(INK).write(ui.painter(), rect.shrink2(vec2(5.0, 0.0)), &text);
-        if response.on_hover_cursor(CursorIcon::Text).clicked() {
-            self.begin(ui, id, text);
+        if response.on_hover_cursor(CursorIcon::Text).clicked() || self.next.take_if(|next| *next == id).is_some() {
+            self.begin(ui, id, rect, text);
         }
         None
     }
 
-    fn is_typing(&self, id: Id) -> bool {
+    fn is_typing(&mut self, ui: &Ui, id: Id) -> bool {
+        self.typing.take_if(|typing| typing.shown + 1 < ui.ctx().cumulative_pass_nr());
         self.typing.as_ref().is_some_and(|typing| typing.id == id)
     }
 
-    fn begin(&mut self, ui: &Ui, id: Id, text: String) {
+    fn begin(&mut self, ui: &mut Ui, id: Id, rect: Rect, text: String) {
+        if self.typing.is_some() {
+            // A box further down has yet to hand in its text.
+            self.next = Some(id);
+            return;
+        }
         select_all(ui, id.with("line"), &text);
         ui.memory_mut(|memory| memory.request_focus(id.with("line")));
-        self.typing = Some(Typing { id, first: text.clone(), text });
+        self.typing.insert(Typing { id, first: text.clone(), text, shown: 0 }).show(ui, rect);
     }
 
     /// Gives the text once the typing has ended, unless it is as it was or Escape ended it.
     fn type_in(&mut self, ui: &mut Ui, rect: Rect) -> Option<String> {
-        let Typing { id, text, .. } = self.typing.as_mut()?;
-        let line =
-            TextEdit::singleline(text).id(id.with("line")).margin(vec2(4.0, 1.0)).align(egui::Align2::LEFT_CENTER);
-        let response = ui.place(rect, line.min_size(rect.size()).desired_width(rect.width() - 8.0));
+        let response = self.typing.as_mut()?.show(ui, rect);
         let pressed = |key| ui.input(|input| input.key_pressed(key));
         // A press elsewhere ends it before that selects another object.
         let is_left = ui.input(|input| input.pointer.any_pressed()) && !response.contains_pointer();
         if response.has_focus() && !is_left && !pressed(Key::Tab) {
             return None;
         }
-        ui.memory_mut(|memory| memory.stop_text_input());
-        let Typing { id, text, first } = self.typing.take()?;
-        self.next = pressed(Key::Tab).then(|| id.with("next"));
+        response.surrender_focus();
+        let Typing { id, text, first, .. } = self.typing.take()?;
+        if pressed(Key::Tab) {
+            self.next = Some(id.with("next"));
+        }
         (text != first && !pressed(Key::Escape)).then_some(text)
+    }
+}
+
+impl Typing {
+    fn show(&mut self, ui: &mut Ui, rect: Rect) -> Response {
+        self.shown = ui.ctx().cumulative_pass_nr();
+        // Tab leads to the vector's next number, and not to wherever egui would take it.
+        let keys = EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        let line = TextEdit::singleline(&mut self.text).id(self.id.with("line")).event_filter(keys);
+        let line = line.margin(vec2(4.0, 1.0)).align(Align2::LEFT_CENTER).min_size(rect.size());
+        ui.place(rect, line.desired_width(rect.width() - 8.0))
     }
 }
 

@@ -115,7 +115,7 @@ fn random_edits_touch_only_their_own_spans_and_can_all_be_undone() {
             tried += 1;
             if let Err(refusal) = scene.make(&edit) {
                 assert_eq!(scene.text(MAIN), before);
-                let is_sure = matches!(edit, Edit::Place { .. } | Edit::AddState { .. } | Edit::AddAction { .. });
+                let is_sure = matches!(edit, Edit::Place { .. } | Edit::AddState { .. });
                 assert!(refusal.id != "edit_mistake" || !is_sure, "{edit:?}: {}", refusal.text());
                 continue;
             }

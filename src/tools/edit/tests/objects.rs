@@ -128,6 +128,8 @@ fn deleting_takes_the_lines_and_their_description_and_leaves_other_comments() {
             ("object b { mass: 2; object a { } }", "object b { mass: 2 }"),
             ("object b { object a { }； mass: 2 }", "object b { mass: 2 }"),
             ("object b { object a { } }", "object b { }"),
+            ("object b {\n  /// Its.\n  object a { }\n}", "object b { }"),
+            ("object b { // Mine.\n  object a { }\n}", "object b { // Mine.\n}"),
             ("object a { }\non a.click { }", "!edit_mistake"),
             ("for i in 1..2 { object { object a { } } }", "!edit_looped"),
             ("kind K { object a { } }; object: K", "!edit_part"),

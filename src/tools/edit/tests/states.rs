@@ -120,7 +120,7 @@ fn every_event_and_step_that_is_offered_passes_the_check() {
     let mut scene = Scene::new(
         "use std.interaction; use std.play
          input { jump = key.j; move = wasd }; event alarm(level: number); action greet(who: text, loud: bool = true) { }
-         kind Flap { action lift() { } }; object other { }; object: Camera; state whole
+         kind Flap { action lift() { } }; object other { }; object: Camera; state whole; action try() { click(other) }
          object a: Door { with Health; object lid: Flap; state s { enter { beep() } } }",
     );
     let mut all = Vec::new();
