@@ -15,7 +15,7 @@ use crate::tools::inspect::History;
 
 fn arguments(file: &Path, more: &[&str]) -> arguments::Run {
     match Command::parse_from(["vrflow", "run", file.to_str().unwrap()].iter().chain(more)) {
-        Command::Run(arguments) => *Box::<arguments::Run>::from(arguments),
+        Command::Run(arguments) => arguments,
         _ => unreachable!(),
     }
 }
@@ -100,32 +100,30 @@ fn a_replay_a_packed_scene_and_a_read_only_file_are_left_alone() {
     });
 }
 
-    #[test]
-    #[cfg(unix)]
-    fn files_are_written_all_or_none_through_links_and_keep_their_permissions() {
-        use std::os::unix::fs::{PermissionsExt, symlink};
-        let folder = tempfile::tempdir().unwrap();
-        let [first, second, link] = ["first", "second", "link"].map(|name| folder.path().join(name));
-        [&first, &second].into_iter().for_each(|path| fs::write(path, "old").unwrap());
-        symlink(&first, &link).unwrap();
-        let rewrites =
-            [&link, &second].map(|it| Rewrite { path: it.clone(), before: "old".into(), after: "new".into() });
-        let texts = || [&first, &second].map(|path| fs::read_to_string(path).unwrap());
-        let allow = |path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+#[test]
+#[cfg(unix)]
+fn files_are_written_all_or_none_through_links_and_keep_their_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second, link] = ["first", "second", "link"].map(|name| folder.path().join(name));
+    [&first, &second].into_iter().for_each(|path| fs::write(path, "old").unwrap());
+    symlink(&first, &link).unwrap();
+    let rewrites = [&link, &second].map(|it| Rewrite { path: it.clone(), before: "old".into(), after: "new".into() });
+    let texts = || [&first, &second].map(|path| fs::read_to_string(path).unwrap());
+    let allow = |path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
 
-        fs::write(&second, "theirs").unwrap();
-        assert_eq!((write_all(&rewrites), texts()), (Err(changed(&second)), ["old".into(), "theirs".into()]));
-        fs::write(&second, "old").unwrap();
-        allow(&second, 0o444);
-        assert_eq!((write_all(&rewrites), texts()), (Err(read_only(&second)), ["old".into(), "old".into()]));
+    fs::write(&second, "theirs").unwrap();
+    assert_eq!((write_all(&rewrites), texts()), (Err(changed(&second)), ["old".into(), "theirs".into()]));
+    fs::write(&second, "old").unwrap();
+    allow(&second, 0o444);
+    assert_eq!((write_all(&rewrites), texts()), (Err(read_only(&second)), ["old".into(), "old".into()]));
 
-        allow(&second, 0o640);
-        // A folder stands where the second file's draft would go.
-        let draft = second.with_added_extension(format!("{}.new", std::process::id()));
-        fs::create_dir(&draft).unwrap();
-        assert_eq!((write_all(&rewrites).unwrap_err().id, texts()), ("edit_unwritten", ["old".into(), "old".into()]));
-        fs::remove_dir(&draft).unwrap();
-        assert_eq!((write_all(&rewrites), texts()), (Ok(()), ["new".into(), "new".into()]));
-        assert!(link.is_symlink() && fs::metadata(&second).unwrap().permissions().mode() & 0o777 == 0o640);
-    }
-
+    allow(&second, 0o640);
+    // A folder stands where the second file's draft would go.
+    let draft = second.with_added_extension(format!("{}.new", std::process::id()));
+    fs::create_dir(&draft).unwrap();
+    assert_eq!((write_all(&rewrites).unwrap_err().id, texts()), ("edit_unwritten", ["old".into(), "old".into()]));
+    fs::remove_dir(&draft).unwrap();
+    assert_eq!((write_all(&rewrites), texts()), (Ok(()), ["new".into(), "new".into()]));
+    assert!(link.is_symlink() && fs::metadata(&second).unwrap().permissions().mode() & 0o777 == 0o640);
+}

@@ -170,7 +170,12 @@ impl<T: Clone> Picker<T> {
 }
 
 /// Those with the typed text in their titles, and then those with it only in what is said of them.
-fn matching<'a, T>(all: &'a [Choice<T>], typed: &str, own: Option<&'a Choice<T>>, is_first: bool) -> Vec<&'a Choice<T>> {
+fn matching<'a, T>(
+    all: &'a [Choice<T>],
+    typed: &str,
+    own: Option<&'a Choice<T>>,
+    is_first: bool,
+) -> Vec<&'a Choice<T>> {
     let fits = |text: &str| text.to_lowercase().contains(&typed.to_lowercase());
     let own = own.filter(|_| !typed.is_empty() && all.iter().all(|it| it.title != typed));
     let mut shown: Vec<_> = all.iter().filter(|it| fits(&it.title) || fits(&it.about)).chain(own).collect();

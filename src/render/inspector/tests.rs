@@ -59,7 +59,8 @@ impl User {
     /// Types a text, and then presses a key.
     pub fn write(&mut self, text: &str, key: egui::Key) {
         let modifiers = egui::Modifiers::NONE;
-        let keys = [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        let keys =
+            [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
         for event in [Event::Text(text.into())].into_iter().chain(keys) {
             self.inspector.type_in(event);
             self.frame();

@@ -182,8 +182,13 @@ impl Values {
                         about: String::new(),
                     };
                     let (title, all) = (program.fields[field].name.to_string(), (0..).zip(names).map(choice).collect());
-                    self.opened =
-                        Some((object, Opened::Choices(key.clone(), Picker::new(ui, below, title, Line::None, all).marking(index as usize))));
+                    self.opened = Some((
+                        object,
+                        Opened::Choices(
+                            key.clone(),
+                            Picker::new(ui, below, title, Line::None, all).marking(index as usize),
+                        ),
+                    ));
                 }
                 pen(INK).write(ui.painter(), cell.shrink2(vec2(5.0, 0.0)), &names[index as usize]);
                 look::triangle(ui.painter(), cell.right_center() - vec2(10.0, 0.0), Vec2::DOWN, 3.6, FAINT);

@@ -174,7 +174,8 @@ impl<'a> List<'a> {
         let docs = if starts_line(text, item.start) { comments_above(text, item.start, "///") } else { line };
         let rest = text[item.end..line_end(text, item.end)].trim_start_matches(is_idle);
         let inside = self.inside();
-        let is_all = text[inside.start..docs.max(inside.start)].chars().chain(text[item.end..inside.end].chars()).all(is_idle);
+        let is_all =
+            text[inside.start..docs.max(inside.start)].chars().chain(text[item.end..inside.end].chars()).all(is_idle);
         let range = match (before, next) {
             (None, None) if is_all && self.owner.is_some() => return vec![Splice::new(inside, " ")],
             (_, Some(next)) => item.start..next.start,

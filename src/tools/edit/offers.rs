@@ -146,7 +146,9 @@ fn calls(program: &Program, body: &tree::Body, owner: &str) -> Vec<Offer<String>
 fn is_for_tests(program: &Program, action: &tree::Function) -> bool {
     let text = program.sources.text(action.block.span);
     let is_call = |word: &str| LIBRARY.values().any(|it| it.tests_only && it.signature.name == word);
-    pieces(text).into_iter().any(|(_, at)| &text[at.clone()] == "expect" || (text[at.end..].starts_with('(') && is_call(&text[at])))
+    pieces(text)
+        .into_iter()
+        .any(|(_, at)| &text[at.clone()] == "expect" || (text[at.end..].starts_with('(') && is_call(&text[at])))
 }
 
 /// A value for each parameter that needs one.

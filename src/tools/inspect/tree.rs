@@ -130,7 +130,9 @@ pub fn caption(world: &World, object: ObjectId) -> String {
     let is_base = |part: &&Part| {
         let body = &program.bodies[part.root];
         let mut kinds = all().filter(|other| other.kind == PartKind::Kind && !is_private(other));
-        part.kind == PartKind::Kind && program.sources.is_standard(body.span) && kinds.any(|it| it.includes.contains(&body.part))
+        part.kind == PartKind::Kind
+            && program.sources.is_standard(body.span)
+            && kinds.any(|it| it.includes.contains(&body.part))
     };
     let parts = parts.filter(|part| !is_private(part) && !is_base(part));
     let names: Vec<&str> = parts.map(|part| part.name.as_str()).collect();

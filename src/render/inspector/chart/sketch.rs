@@ -171,8 +171,7 @@ impl Sketch {
                 Asking::Words(Gap::Step { state }, Picker::new(ui, at, title("sketch_step"), line, choices))
             }
             Deed::Rename => {
-                let mut picker =
-                    Picker::new(ui, at, title("sketch_new_name"), Line::Name(identity), Vec::new());
+                let mut picker = Picker::new(ui, at, title("sketch_new_name"), Line::Name(identity), Vec::new());
                 picker.typed = body.name.to_string();
                 Asking::Words(Gap::NewName { state }, picker)
             }
