@@ -140,7 +140,7 @@ impl<T: Clone> Picker<T> {
                 }
                 ui.add_space(5.0);
             }
-            let own = match line {
+            let own = match *line {
                 Line::Name(make) => Some((make, String::new())),
                 Line::Code(make) => Some((make, look::words("picker_as_typed"))),
                 _ => None,

@@ -133,7 +133,7 @@ impl Fields {
         let text = text.iter().find(|text| fits(text)).unwrap_or(&text[3]);
         pen(INK).align(Align::Center).write(ui.painter(), rect.shrink2(vec2(2.0, 0.0)), text);
         if response.clicked() || self.next.take_if(|next| *next == id).is_some() {
-            self.begin(ui, id, rect, number_text(number).into());
+            self.begin(ui, id, number_text(number).into());
         }
         change
     }
@@ -147,7 +147,7 @@ impl Fields {
         let (response, text) = (well(ui, id, rect, Sense::CLICK), text.replace('\n', line_break));
         pen(INK).write(ui.painter(), rect.shrink2(vec2(5.0, 0.0)), &text);
         if response.on_hover_cursor(CursorIcon::Text).clicked() || self.next.take_if(|next| *next == id).is_some() {
-            self.begin(ui, id, rect, text);
+            self.begin(ui, id, text);
         }
         None
     }
@@ -157,7 +157,7 @@ impl Fields {
         self.typing.as_ref().is_some_and(|typing| typing.id == id)
     }
 
-    fn begin(&mut self, ui: &mut Ui, id: Id, rect: Rect, text: String) {
+    fn begin(&mut self, ui: &Ui, id: Id, text: String) {
         if self.typing.is_some() {
             // A box further down has yet to hand in its text.
             self.next = Some(id);
@@ -165,7 +165,7 @@ impl Fields {
         }
         select_all(ui, id.with("line"), &text);
         ui.memory_mut(|memory| memory.request_focus(id.with("line")));
-        self.typing.insert(Typing { id, first: text.clone(), text, shown: 0 }).show(ui, rect);
+        self.typing = Some(Typing { id, first: text.clone(), text, shown: ui.ctx().cumulative_pass_nr() });
     }
 
     /// Gives the text once the typing has ended, unless it is as it was or Escape ended it.

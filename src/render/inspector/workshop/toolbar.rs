@@ -72,6 +72,7 @@ impl Snapping {
 impl Workshop {
     pub fn show_bar(&mut self, ui: &mut Ui, desk: &mut Desk, subject: &Subject, is_typing: bool) {
         // Escape, above all, means something else to a field, a menu or a drag.
+        let is_typing = is_typing || ui.memory(|memory| memory.focused().is_some());
         let is_busy = is_typing || Popup::is_any_open(ui.ctx()) || ui.input(|input| input.pointer.any_down());
         let mut commands: Vec<_> = ui.input(|input| input.events.iter().filter_map(command).collect());
         commands.retain(|_| !is_busy);

@@ -146,7 +146,8 @@ fn values_are_those_of_active_states_and_the_properties_that_were_set() {
             |row: &Row| format!("{} {} {}", row.state, row.name, played.run.world.brief(&row.value)).trim().to_owned();
         values.variables.iter().chain(&values.properties).chain(&values.measures).map(words).collect::<Vec<_>>()
     };
-    let door = ["rung [\"no\"]", "position (0, 0, 0)", "rotation (0, 0, 0)", "scale (1, 1, 1)", "color #ff0000"];
+    let door =
+        ["rung [\"no\"]", "position (0, 0, 0)", "rotation (0, 0, 0)", "scale (1, 1, 1)", "color #ff0000", "body ghost"];
     assert_eq!(shown(&mut played, "door"), door);
     assert_eq!(shown(played.key("key.b", true).ticks(10), "door")[1], "open since 0.333");
     assert!(shown(&mut played, "handle").contains(&"parent door".to_owned()));
