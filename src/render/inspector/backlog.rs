@@ -1,9 +1,10 @@
 //! The events that wait for a frame.
 //!
 //! egui sees only where the pointer is at the end of a frame. So that a quick drag on a slow machine still begins and
-//! ends where it did, each click, press or release is laid out by itself.
+//! ends where it did, each click, press or release is laid out by itself. So are Tab and Enter, after which
+//! the keys are another field's.
 
-use egui::{Event, Vec2};
+use egui::{Event, Key, Vec2};
 
 /// Its places run from 0 to 1, since the window's size in points isn't known before the first frame.
 #[derive(Default)]
@@ -20,10 +21,13 @@ impl Backlog {
 
     /// Those to lay out next, in a window of this many points.
     pub fn take(&mut self, size: Vec2) -> Vec<Event> {
+        let stands_alone = |event: &Event| {
+            matches!(event, Event::PointerButton { .. } | Event::Key { key: Key::Tab | Key::Enter, pressed: true, .. })
+        };
         let count = match &self.0[..] {
             [Event::PointerButton { pressed: true, .. }, Event::PointerButton { pressed: false, .. }, ..] => 2,
-            [Event::PointerButton { .. }, ..] => 1,
-            events => events.iter().take_while(|event| !matches!(event, Event::PointerButton { .. })).count(),
+            [first, ..] if stands_alone(first) => 1,
+            events => events.iter().take_while(|event| !stands_alone(event)).count(),
         };
         let mut events: Vec<_> = self.0.drain(..count).collect();
         for event in &mut events {
