@@ -25,7 +25,7 @@ std-cameras-Walker-eye = 跟着它走的相机。
 
 std-cameras-FirstPersonWalker = 第一人称的玩家。W、A、S、D 行走，鼠标转动视角，空格键跳跃。点击时，点到的是画面中央的小点所对着的东西。
 
-std-cameras-ThirdPersonWalker = 从背后看到的第三人称玩家。W、A、S、D 行走，拖动转动相机，空格键跳跃。不写 `shape` 时，它是一个颜色为 `color` 的小人。
+std-cameras-ThirdPersonWalker = 从背后看到的第三人称玩家。W、A、S、D 行走，拖动转动相机，空格键跳跃。如果不写 `shape`，也没有在它里面声明人物或动物，它就是一个颜色为 `color` 的小人。
 std-cameras-ThirdPersonWalker-camera_distance = 相机在它身后多少米。遇到实心的墙，相机会靠近一些。
 std-cameras-ThirdPersonWalker-camera_yaw = 相机绕着它逆时针转过了多少度。
 std-cameras-ThirdPersonWalker-camera_pitch = 相机向下看多少度。
