@@ -13,8 +13,6 @@ std-interaction-released = 一个 `PushButton` 弹起来了。
 std-interaction-changed = 拉杆、旋钮、门或抽屉的 `value` 变了。
 std-interaction-switched_on = 一个开关打开了，或者一个 `Lever` 扳到了 `to` 那一侧。
 std-interaction-switched_off = 一个开关关上了，或者一个 `Lever` 扳回了 `from` 那一侧。
-std-interaction-opened = 门或抽屉已经打开了四分之一。
-std-interaction-closed = 门或抽屉关上了。
 std-interaction-collected = 一个 `Pickup` 被收走了。`by` 是碰到它的对象或那只手；用鼠标时是 `none`。
 
 std-interaction-Highlight = 指针停在上面时会亮起来。

@@ -11,3 +11,6 @@ std-models-kit-Flap = 模型上的门、盖子或抽屉。除非你写明，否�
 std-models-kit-Flap-is_open = 它是否开着，或者正在打开。
 std-models-kit-Flap-open = 打开它，并等它开完。
 std-models-kit-Flap-close = 关上它，并等它关好。
+
+std-models-kit-opened = 门或抽屉已经打开了四分之一。
+std-models-kit-closed = 门或抽屉关上了。

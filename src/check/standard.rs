@@ -90,6 +90,6 @@ mod tests {
                 assert_eq!(homes.insert((space, name), module.clone()), None, "{module} offers `{name}` too");
             }
         }
-        assert_eq!(homes[&("event", "opened")], "std.interaction");
+        assert_eq!(homes[&("event", "placed")], "std.interaction");
     }
 }

@@ -66,6 +66,7 @@ pub fn main(plugins: &Arc<Plugins>) -> ExitCode {
 }
 
 fn obey(command: Command, plugins: &Arc<Plugins>, console: &mut Console) -> Outcome {
+    spare_scenes(&command)?;
     match command {
         Command::New { name, template } => new::new(&name, template, console),
         Command::Pack { file, out } => pack::pack(&file, &out, plugins, console),
@@ -85,6 +86,19 @@ fn obey(command: Command, plugins: &Arc<Plugins>, console: &mut Console) -> Outc
             Ok(Status::Success)
         }
     }
+}
+
+/// Forgetting an output's name makes the scene's stand in its place, and the scene must not be written over.
+fn spare_scenes(command: &Command) -> Result<(), Message> {
+    let written = match command {
+        Command::Run(run) => vec![&run.record, &run.stats, &run.screenshot],
+        Command::Test(test) => vec![&test.junit],
+        Command::Library { sheet, .. } => vec![sheet],
+        _ => Vec::new(),
+    };
+    let mut written = written.into_iter().flatten();
+    let scene = written.find(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("vrflow")));
+    scene.map_or(Ok(()), |path| Err(Message::new("cannot-save_scene").arg("path", path.display().to_string())))
 }
 
 /// An error is a wrong call or something missing on the machine.

@@ -19,12 +19,6 @@ pub fn run(arguments: &arguments::Run, plugins: &Arc<Plugins>, console: &mut Con
     if file.is_dir() {
         return Err(Message::new("unreadable-file_is_folder").arg("path", file.display().to_string()));
     }
-    let mut written = [&arguments.record, &arguments.stats].into_iter().flatten();
-    if let Some(path) =
-        written.find(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("vrflow")))
-    {
-        return Err(Message::new("cannot-save_scene").arg("path", path.display().to_string()));
-    }
     let side = peers::side(arguments)?;
     let is_in_real_time = !arguments.headless || (arguments.ticks.is_none() && arguments.replay.is_none());
     // A replay takes no notice of saves.

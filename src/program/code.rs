@@ -41,6 +41,8 @@ pub struct Function {
     pub sources_fingerprint: u64,
     /// Whether running it again changes nothing: it neither spawns nor uses chance.
     pub is_repeatable: bool,
+    /// Whether it reads a `var`, itself or through a `let` or `fn`.
+    pub reads_variable: bool,
     /// Whether it is plain arithmetic on nothing but the variables of the `for`s around its object.
     pub is_standalone: bool,
     pub is_handler: bool,

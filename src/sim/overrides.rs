@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::Run;
 use super::activity::Stay;
-use crate::builtins::{read_slot, write_slot};
+use crate::builtins::{read_slot, stored_by, write_slot};
 use crate::program::{BodyId, FieldId, ObjectId, Program, Slot, StateValue, Value, word};
 
 pub(super) type Overrides = FxHashMap<(ObjectId, Slot), Override>;
@@ -62,7 +62,8 @@ impl Run {
         world.columns[program.layout.bodies[stay.body].values.plus(index)].values[row] = word::from_object(target);
         world.pauses_changed |= slot == Slot::Field(FieldId::PAUSED);
         let entry = self.overrides.entry((target, slot));
-        let stack = entry.or_insert_with(|| Override { base: read_slot(world, target, slot), layers: SmallVec::new() });
+        let stack = entry
+            .or_insert_with(|| Override { base: read_slot(world, target, beneath(slot)), layers: SmallVec::new() });
         stack.layers.push(Layer { object: stay.object, body: stay.body, index, value });
     }
 
@@ -78,13 +79,19 @@ impl Run {
         if place < layers.len() {
             return;
         }
-        let value = layers.last().map_or_else(|| std::mem::take(base), |layer| layer.value.clone());
+        let latest = layers.last().map(|layer| (slot, layer.value.clone()));
+        let (written, value) = latest.unwrap_or_else(|| (beneath(slot), std::mem::take(base)));
         if layers.is_empty() {
             self.overrides.remove(&(target, slot));
         }
         if self.world.exists(target) {
             // What it faced, or was the child of, may be gone. Then it stays as it is.
-            let _ = write_slot(&mut self.world, target, slot, value);
+            let _ = write_slot(&mut self.world, target, written, value);
         }
     }
+}
+
+/// What goes back in the end. After `facing` that is the rotation, since the point ahead of it was left behind if it moved.
+fn beneath(slot: Slot) -> Slot {
+    stored_by(slot).filter(|&field| field == FieldId::ROTATION).map_or(slot, Slot::Field)
 }

@@ -127,7 +127,10 @@ fn members(part: &str, home: &Module, all: &[Module]) -> Vec<Entry> {
                 _ => members.extend(module.entry(declaration)),
             }
         }
-        let events = module.body.declarations.iter().filter_map(|declaration| module.entry(declaration));
+        let homes = all
+            .iter()
+            .filter(|other| other.name == module.name || module.text.contains(&format!("use {}\n", other.name)));
+        let events = homes.flat_map(|home| home.body.declarations.iter().filter_map(|it| home.entry(it)));
         let is_own =
             |event: &Entry| sends(module.at(body.span), &event.name) || event.docs.contains(&format!("`{name}`"));
         members.extend(events.filter(|entry| entry.sort == Sort::Event && is_own(entry)));

@@ -137,7 +137,8 @@ impl World {
                 let transform = self.survey.spots[slot].transform;
                 let scale = super::transform::largest_scale(transform);
                 // Or a house of boxes would be `low` while it fills the view.
-                let least = if self.survey.spots[slot].is_in_whole { shape.grains_by_size() } else { [0.0; 2] };
+                let least =
+                    if self.survey.spots[slot].whole != ObjectId::NONE { shape.grains_by_size() } else { [0.0; 2] };
                 let grains = shape.grains();
                 let pixels = self.number(object, FieldId::HIDE_BELOW);
                 // The side of a square as large as its broadest side, so that a thin rod goes before a plate.

@@ -218,13 +218,17 @@ impl World {
         let object = self.occupant(slot);
         let (shape, detail) = (self.shape(object)?, chooser(self, object));
         let (form, level) = shape.form(detail)?;
-        let fraction = |property| self.number(object, property).clamp(0.0, 1.0) as f32;
-        let changed = |property: FieldId| {
-            let usual = schema::PROPERTIES[property.0 as usize].default.as_number();
-            (self.number(object, property) != usual).then(|| fraction(property))
+        let own = |object, property: FieldId| {
+            let (number, usual) = (self.number(object, property), &schema::PROPERTIES[property.0 as usize].default);
+            (number != usual.as_number()).then(|| number.clamp(0.0, 1.0) as f32)
+        };
+        // What is set on a whole takes the place of its parts' own, as on a model's.
+        let changed = |property| {
+            let of_whole = self.exists(spot.whole).then(|| own(spot.whole, property)).flatten();
+            of_whole.filter(|_| self.whole_of(object) == spot.whole).or_else(|| own(object, property))
         };
         let mut color = self.color(object, FieldId::COLOR);
-        color[3] *= fraction(FieldId::OPACITY);
+        color[3] *= changed(FieldId::OPACITY).unwrap_or(1.0);
         let (metal, rough) = (changed(FieldId::METAL), changed(FieldId::ROUGH));
         let mut glow = spot.glow;
         if spot.is_highlighted {

@@ -23,7 +23,8 @@ pub(super) struct Spot {
     pub is_visible: bool,
     pub is_pickable: bool,
     pub is_highlighted: bool,
-    pub is_in_whole: bool,
+    /// The nearest `whole` object that it is, or lies within.
+    pub whole: ObjectId,
 }
 
 const OUTERMOST: Spot = Spot {
@@ -32,7 +33,7 @@ const OUTERMOST: Spot = Spot {
     is_visible: true,
     is_pickable: true,
     is_highlighted: false,
-    is_in_whole: false,
+    whole: ObjectId::NONE,
 };
 const EMPTY: Spot = Spot { is_visible: false, is_pickable: false, ..OUTERMOST };
 
@@ -73,7 +74,7 @@ impl World {
             is_visible: outer.is_visible && self.flag(object, FieldId::VISIBLE) && transform.is_finite(),
             is_pickable: outer.is_pickable && self.flag(object, FieldId::PICKABLE),
             is_highlighted: outer.is_highlighted || self.flag(object, FieldId::HIGHLIGHTED),
-            is_in_whole: outer.is_in_whole || self.flag(object, FieldId::WHOLE),
+            whole: if self.flag(object, FieldId::WHOLE) { object } else { outer.whole },
         }
     }
 }

@@ -60,3 +60,12 @@ fn a_folder_is_not_a_scene() {
     folder.run("check empty").status(2).says("no scenes in the folder");
     folder.run("test empty").status(2).says("no scenes in the folder");
 }
+
+#[test]
+fn no_output_is_written_over_a_scene() {
+    let folder = Folder::with("// Mine");
+    for call in ["test . --junit", "library --sheet", "run scene.vrflow --headless --ticks 0 --screenshot"] {
+        folder.run(&format!("{call} scene.vrflow")).status(2).says("scene.vrflow");
+    }
+    assert_eq!(std::fs::read_to_string(folder.path("scene.vrflow")).unwrap(), "// Mine");
+}

@@ -15,6 +15,7 @@ use super::{graph, walk};
 use crate::builtins::LIBRARY;
 use crate::diagnostic::Diagnostic;
 use crate::program::code::{At, Op};
+use crate::program::schema::PROPERTIES;
 use crate::program::{FieldId, FunctionId, Id, Program, Route, RouteId, Table, scramble};
 
 type Functions = Table<FunctionId, typed::Function>;
@@ -55,29 +56,34 @@ fn trace_sources(program: &mut Program, functions: &Functions) {
     let constants: FxHashMap<_, _> = functions.iter().filter_map(constant).collect();
     let mut sources = functions.map(|_| Vec::new());
     for (id, function) in functions.iter() {
-        let mut is_repeatable = true;
+        let (mut is_repeatable, mut reads_variable) = (true, false);
         walk::each_expr(&function.block, &mut |expr| match &expr.kind {
-            ExprKind::Field(_, field) => sources[id].extend(constants.get(field)),
+            ExprKind::Field(_, field) => match constants.get(field) {
+                Some(&constant) => sources[id].push(constant),
+                None => reads_variable |= field.index() >= PROPERTIES.len(),
+            },
             ExprKind::Call { function, .. } => sources[id].push(*function),
             ExprKind::Builtin { builtin, .. } => is_repeatable &= !LIBRARY[*builtin].uses_chance,
             ExprKind::Spawn(..) | ExprKind::Plugin(..) => is_repeatable = false,
             _ => {}
         });
-        program.functions[id].is_repeatable = is_repeatable;
+        (program.functions[id].is_repeatable, program.functions[id].reads_variable) = (is_repeatable, reads_variable);
     }
     for group in graph::groups(functions.ids(), |id| sources[id].clone()) {
-        let (mut fingerprint, mut is_repeatable) = (0u64, true);
+        let (mut fingerprint, mut is_repeatable, mut reads_variable) = (0u64, true, false);
         for &source in group.iter().flat_map(|&id| &sources[id]) {
             let lowered = &program.functions[source];
             // A sum, so that moving declarations around changes nothing.
             fingerprint =
                 fingerprint.wrapping_add(scramble(lowered.fingerprint ^ scramble(lowered.sources_fingerprint)));
+            reads_variable |= lowered.reads_variable;
             // A `let` is only read again, not computed again.
             is_repeatable &= lowered.is_repeatable || matches!(functions[source].role, Role::Constant(_));
         }
         for id in group {
             program.functions[id].sources_fingerprint = fingerprint;
             program.functions[id].is_repeatable &= is_repeatable;
+            program.functions[id].reads_variable |= reads_variable;
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Fits arguments to the signatures of built-ins. Each argument is checked once, however many share the name.
 
+use rustc_hash::FxHashSet;
+
 use super::arguments::{Mismatch, Opening, arrange};
 use super::names::Meaning;
 use super::types::list_of;
@@ -52,6 +54,11 @@ fn places(builtin: BuiltinId, arguments: &[Argument]) -> Result<Vec<usize>, Mism
     }
     let unnamed = arguments.iter().rposition(|argument| argument.name.is_none()).map_or(0, |last| last + 1);
     let mut places = arrange(&openings, &arguments[..unnamed])?;
+    let mut columns = FxHashSet::default();
+    let is_twice = |argument: &Argument| argument.name.as_ref().is_some_and(|name| !columns.insert(name.text.clone()));
+    if let Some(index) = arguments.iter().position(is_twice) {
+        return Err(Mismatch::Twice(index));
+    }
     places.resize(arguments.len(), openings.len());
     Ok(places)
 }

@@ -147,6 +147,13 @@ impl Checker<'_> {
             ExprKind::Field(_, field) if matches!(self.fields[field].origin, Origin::Child) => {
                 return Some(Some(object));
             }
+            // A model names its deeper parts with a `let`.
+            ExprKind::Field(_, field)
+                if matches!(self.fields[field].origin, Origin::Variable(it, _) if it.storage == tree::Storage::Let)
+                    && self.sources.is_standard(self.fields[field].span) =>
+            {
+                return Some(Some(object));
+            }
             _ => Diagnostic::error("wrong-setting_undeclared", path.span),
         };
         self.report(error.arg("of", self.text(object.span)).arg("path", self.text(path.span)));

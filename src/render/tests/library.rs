@@ -134,6 +134,15 @@ fn people_and_animals_move_more_when_they_are_moved() {
 }
 
 #[test]
+fn a_models_opacity_and_metal_reach_its_parts_alone() {
+    let scene = "use std.models.equipment\nobject: Table { opacity: 0.5; metal: 1; object { shape: box(1, 1, 1) } }";
+    let stage = stage_of(&mut start(scene));
+    let looks: Vec<_> = stage.items.iter().flatten().map(|it| (it.material.color[3], it.material.metal)).collect();
+    let (cup, parts) = looks.split_last().unwrap();
+    assert!(*cup == (1.0, None) && parts.len() > 4 && parts.iter().all(|it| *it == (0.5, Some(1.0))), "{looks:?}");
+}
+
+#[test]
 fn a_town_of_five_thousand_takes_under_a_hundred_draw_calls() {
     let stage = stage_of(&mut start(&town(5000)));
     let counts = count(&stage, VIEW);

@@ -119,7 +119,7 @@ impl Run {
         }
     }
 
-    /// Says whether one of its variables was edited.
+    /// Says whether a variable of one of its kinds was edited.
     fn restore_object_values(
         &mut self,
         program: &Program,
@@ -128,7 +128,12 @@ impl Run {
         is_made_over: bool,
     ) -> bool {
         let (object, mut is_edited) = (saved.id, false);
-        let is_property = |slot| !matches!(slot, Slot::Field(field) if field.index() >= PROPERTIES.len());
+        let is_of_kind = |slot| match slot {
+            Slot::Field(field) if field.index() >= PROPERTIES.len() => {
+                program.parts[program.bodies[program.fields[field].body].part].kind == PartKind::Kind
+            }
+            _ => false,
+        };
         let known = saved.values.iter().filter_map(|value| Some((*restoring.slots.get(&value.slot)?, value)));
         let mut values: FxHashMap<Slot, &SavedValue> = known.collect();
         let active = self.active_bodies(program, object).into_iter().map(|(body, _)| body);
@@ -144,15 +149,15 @@ impl Run {
         }
         for (slot, setting) in slots {
             let saved = values.get(&slot);
-            if is_made_over && (setting.is_some() || is_property(slot)) {
-                setting.into_iter().for_each(|setting| self.plan(program, object, setting));
+            if let Some(setting) = setting.filter(|it| is_made_over && program.functions[it.value].reads_variable) {
+                self.plan(program, object, setting);
                 continue;
             }
             if saved.is_some_and(|saved| self.keep_value(program, object, slot, setting, saved)) {
                 continue;
             }
             setting.into_iter().for_each(|setting| self.plan(program, object, setting));
-            is_edited |= setting.is_some() && !is_property(slot);
+            is_edited |= setting.is_some() && is_of_kind(slot);
             let is_redone =
                 saved.is_some_and(|saved| saved.source == setting.map(|it| Source::of(&program.functions[it.value])));
             match slot {

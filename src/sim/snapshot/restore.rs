@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::take::slot_key;
 use super::{Key, Snapshot};
 use crate::builtins::LIBRARY;
+use crate::check::is_helper;
 use crate::program::{BodyId, ClassId, FunctionId, ObjectId, PartId, Program, Slot, Value};
 use crate::sim::Run;
 use crate::sim::activity::Stay;
@@ -39,7 +40,7 @@ impl Restoring<'_> {
     pub fn reset(&mut self, run: &Run, object: ObjectId, what: &str) {
         let name =
             if object == ObjectId::SCENE { what.to_owned() } else { format!("{}.{what}", run.world.name(object)) };
-        if self.is_listed.insert(name.clone()) {
+        if !is_helper(what) && self.is_listed.insert(name.clone()) {
             self.reset.push(name);
         }
     }

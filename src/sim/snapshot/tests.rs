@@ -50,7 +50,7 @@ fn values_stay_unless_their_own_text_or_type_is_edited() {
 }
 
 #[test]
-fn an_edited_variable_makes_the_parts_of_a_whole_over_and_nothing_else() {
+fn an_edited_variable_shows_in_the_parts_of_a_whole_that_read_it() {
     let summary = check_edit(
         r#"
         kind Tower {
@@ -67,7 +67,7 @@ fn an_edited_variable_makes_the_parts_of_a_whole_over_and_nothing_else() {
           print([tower.guard.steps, other.roof.rotation.y])
         }
         "#,
-        &["[3, 3, 5, 0]", "[4, 9]"],
+        &["[3, 3, 5, 9]", "[4, 9]"],
     );
     assert_eq!(summary, "Reloaded. Reset `tower.floors`, `other.position`.");
 }
