@@ -136,7 +136,7 @@ impl Library {
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         painter.add(match self.pictures.get(model.name.as_str()) {
             Some(Some(picture)) => RectShape::filled(rect, 4.5, Color32::WHITE).with_texture(picture.id(), whole),
-            _ => RectShape::filled(rect, 4.5, look::WELL),
+            _ => RectShape::filled(rect, 4.5, EDGE.lerp_to_gamma(INK, 0.1)),
         });
     }
 }
