@@ -74,7 +74,7 @@ fn from_an_empty_file_to_a_model_with_two_states_and_back() {
     let mut texts = vec![String::new()];
     user.click(MIDDLE);
     user.click(SEARCH);
-    user.screen.xdotool("type whiteboard");
+    user.screen.xdotool("type --delay 0 whiteboard");
     user.drag(FIRST_MODEL, (580, 330));
     texts.push(user.after("Added `whiteboard`"));
     user.drag((580, 330), (480, 380));
@@ -109,4 +109,8 @@ fn from_an_empty_file_to_a_model_with_two_states_and_back() {
     assert_eq!(user.after("There is nothing to undo."), "");
     user.screen.xdotool("key ctrl+shift+z");
     assert!(user.after("Done again:").contains("object whiteboard: Whiteboard"));
+
+    // The copy is selected by the time that the next key counts.
+    user.screen.xdotool("key ctrl+d Delete");
+    assert!(user.after("Deleted `whiteboard2`").contains("object whiteboard: Whiteboard"));
 }

@@ -1,8 +1,8 @@
 //! The events that wait for a frame.
 //!
 //! egui sees only where the pointer is at the end of a frame. So that a quick drag on a slow machine still begins and
-//! ends where it did, each click, press or release is laid out by itself. So are Tab and Enter, after which
-//! the keys are another field's.
+//! ends where it did, each click, press or release is laid out by itself. So is each key that may make an edit or end
+//! a field, since the next must find what that has selected.
 
 use egui::{Event, Key, Vec2};
 
@@ -21,9 +21,6 @@ impl Backlog {
 
     /// Those to lay out next, in a window of this many points.
     pub fn take(&mut self, size: Vec2) -> Vec<Event> {
-        let stands_alone = |event: &Event| {
-            matches!(event, Event::PointerButton { .. } | Event::Key { key: Key::Tab | Key::Enter, pressed: true, .. })
-        };
         let count = match &self.0[..] {
             [Event::PointerButton { pressed: true, .. }, Event::PointerButton { pressed: false, .. }, ..] => 2,
             [first, ..] if stands_alone(first) => 1,
@@ -36,5 +33,14 @@ impl Backlog {
             }
         }
         events
+    }
+}
+
+fn stands_alone(event: &Event) -> bool {
+    match event {
+        Event::Key { key, pressed: true, modifiers, .. } => {
+            modifiers.command || matches!(key, Key::Delete | Key::Tab | Key::Enter)
+        }
+        _ => matches!(event, Event::PointerButton { .. }),
     }
 }

@@ -1,6 +1,6 @@
 //! Between the world and the scene's picture, and the boxes and tags that are drawn over that.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use glam::{DAffine3, DVec2, DVec3};
 
 use super::look::{SMALL, WELL, pen};
@@ -47,10 +47,11 @@ impl Lens {
         2.0 * self.spread.y * depth / f64::from(self.rect.height())
     }
 
-    /// An object's box, or the one around all that it holds. Gives the part of the picture that it covers.
-    pub fn outline(&self, painter: &Painter, (obb, transform): (Obb, DAffine3), color: Color32) -> Rect {
-        self.draw_box(painter, obb, transform, Stroke::new(3.5, Color32::from_black_alpha(90)));
-        self.draw_box(painter, obb, transform, Stroke::new(1.5, color))
+    /// Draws a box that shows on anything. Gives the part of the picture that it covers.
+    pub fn outline(&self, painter: &Painter, around: (Obb, DAffine3), color: Color32) -> Rect {
+        self.draw_box(painter, around, Stroke::new(3.5, Color32::from_black_alpha(90)));
+        self.draw_box(painter, around, Stroke::new(1.5, color));
+        self.covered(around)
     }
 
     /// Writes above a part of the picture, or as near to that as can be seen.
@@ -63,21 +64,25 @@ impl Lens {
         }
     }
 
-    /// Gives the part of the picture that it covers.
-    pub fn draw_box(&self, painter: &Painter, obb: Obb, transform: DAffine3, stroke: Stroke) -> Rect {
+    pub fn draw_box(&self, painter: &Painter, around: (Obb, DAffine3), stroke: Stroke) {
+        painter.extend(self.edges(around).map(|ends| Shape::line_segment(ends, stroke)));
+    }
+
+    /// The part of the picture, or of what lies around that, which a box covers.
+    pub fn covered(&self, around: (Obb, DAffine3)) -> Rect {
+        self.edges(around).fold(Rect::NOTHING, |covered, [from, to]| covered.union(Rect::from_two_pos(from, to)))
+    }
+
+    fn edges(&self, (obb, transform): (Obb, DAffine3)) -> impl Iterator<Item = [Pos2; 2]> {
         let corners = Aabb { min: -obb.half, max: obb.half }.corners();
         let corners = corners.map(|corner| self.local(transform.transform_point3(obb.center + obb.axes * corner)));
         let edges = (0..8).flat_map(|from| [1, 2, 4].map(|axis| [from, from | axis])).filter(|[from, to]| from != to);
-        let mut covered = Rect::NOTHING;
-        for [from, to] in edges.map(|ends| ends.map(|end| corners[end])).filter(|[a, b]| a.z.min(b.z) < -NEAR) {
+        let ahead = edges.map(move |ends| ends.map(|end| corners[end])).filter(|[a, b]| a.z.min(b.z) < -NEAR);
+        let flat = ahead.map(|[from, to]| {
             let cut = |end: DVec3| if end.z > -NEAR { from.lerp(to, (-NEAR - from.z) / (to.z - from.z)) } else { end };
-            let ends = [from, to].map(|end| self.flatten(cut(end)));
-            if ends.iter().all(|end| end.is_finite()) {
-                painter.line_segment(ends, stroke);
-                covered = covered.union(Rect::from_two_pos(ends[0], ends[1]));
-            }
-        }
-        covered
+            [from, to].map(|end| self.flatten(cut(end)))
+        });
+        flat.filter(|ends| ends.iter().all(|end| end.is_finite()))
     }
 
     fn local(&self, point: DVec3) -> DVec3 {

@@ -48,7 +48,6 @@ pub struct Inspector {
     events: events::Events,
     tab: Tab,
     workshop: workshop::Workshop,
-    notice: notice::Notice,
 }
 
 /// What several panels share.
@@ -70,6 +69,7 @@ struct Desk {
     trial: Option<(FieldId, Value)>,
     /// What came of the last edit, or why a panel didn't ask for one, until it is taken to be shown.
     outcome: Option<Outcome>,
+    notice: notice::Notice,
 }
 
 /// What one frame of the inspector shows.
@@ -134,7 +134,6 @@ impl Inspector {
             events: Default::default(),
             tab: Tab::Events,
             workshop: Default::default(),
-            notice: Default::default(),
         }
     }
 
@@ -238,12 +237,12 @@ impl Inspector {
             self.show_readings(ui, subject, frame, screen);
         }
         CentralPanel::no_frame().frame(Frame::new().fill(look::WELL)).show(ui, |ui| {
-            let Self { desk, route, workshop, notice, .. } = self;
+            let Self { desk, route, workshop, .. } = self;
             route.view = match desk.is_editing {
                 true => workshop.show(ui, desk, subject, carried, route.flight()),
                 false => view::show(ui, desk, subject, screen.aspect_ratio(), route.picks),
             };
-            notice.show(ui, route.view, desk.outcome.take());
+            desk.notice.show(ui, route.view, desk.outcome.take());
         });
     }
 

@@ -19,7 +19,7 @@ pub struct User {
     history: History,
     pub inspector: Inspector,
     pub pace: Pace,
-    size: (u32, u32),
+    pub size: (u32, u32),
     time: f64,
 }
 

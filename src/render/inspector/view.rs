@@ -77,7 +77,7 @@ fn survey(painter: &Painter, lens: &Lens, desk: &Desk, Subject { stage, times, b
     let color = |item: &Item| if desk.shows_levels { LEVELS[item.detail as usize].0 } else { AMBER };
     let dots = if desk.shows_levels { keep_nearest(MOST_DOTS) } else { Vec::new() };
     for (.., item) in if desk.shows_bounds { keep_nearest(MOST_BOXES) } else { Vec::new() } {
-        lens.draw_box(painter, item.model.bounds.fitted, item.transform_at(*blend), Stroke::new(1.0, color(item)));
+        lens.draw_box(painter, (item.model.bounds.fitted, item.transform_at(*blend)), Stroke::new(1.0, color(item)));
     }
     for &(_, at, item) in &dots {
         painter.circle(at, if dots.len() > 300 { 2.0 } else { 3.5 }, color(item), Stroke::new(1.0, WELL));

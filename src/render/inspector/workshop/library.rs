@@ -16,8 +16,9 @@ use crate::tools::models::{Model, models};
 const PICTURE: Vec2 = vec2(92.0, 74.0);
 const STRIP: f32 = 21.0;
 const GAP: f32 = 6.0;
-/// A frame begins no further picture after this long, so that the window stays alive.
-const MOST_DRAWING: Duration = Duration::from_millis(12);
+/// A frame gives pictures as long as its other work took, within these bounds, so that the window stays alive.
+const LEAST_DRAWING: Duration = Duration::from_millis(8);
+const MOST_DRAWING: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Library {
@@ -31,6 +32,8 @@ pub struct Library {
     /// Those in sight that have no picture yet.
     wanted: Vec<&'static Model>,
     portraits: Option<Portraits>,
+    /// When the last frame was done with them.
+    rests_since: Option<Instant>,
 }
 
 /// A model that is being dragged.
@@ -87,7 +90,8 @@ impl Library {
     /// Draws a few of the pictures that are wanted.
     pub fn develop(&mut self, gpu: &Gpu, context: &Context) {
         let (start, pixels) = (Instant::now(), PICTURE * context.pixels_per_point().max(2.0));
-        for model in self.wanted.drain(..).take_while(|_| start.elapsed() < MOST_DRAWING) {
+        let allowed = self.rests_since.map_or(Duration::ZERO, |since| start - since).clamp(LEAST_DRAWING, MOST_DRAWING);
+        for model in self.wanted.drain(..).take_while(|_| start.elapsed() < allowed) {
             let portraits = self.portraits.get_or_insert_with(|| Portraits::new(gpu));
             let picture = portraits.draw(gpu, model, (pixels.x as u32, pixels.y as u32)).ok().map(|picture| {
                 let picture = ColorImage::from_rgb([picture.width() as usize, picture.height() as usize], &picture);
@@ -95,6 +99,7 @@ impl Library {
             });
             self.pictures.insert(&model.name, picture);
         }
+        self.rests_since = Some(Instant::now());
     }
 
     fn header(&mut self, ui: &mut Ui) {

@@ -27,17 +27,21 @@ impl Workshop {
         &self,
         painter: &Painter,
         lens: &Lens,
-        Desk { selected, .. }: &Desk,
+        Desk { selected, notice, .. }: &Desk,
         Subject { stage, manuscript, .. }: &Subject,
         world: &World,
         pointed: Option<Pointed>,
     ) {
-        let outline = |object, color| Some(lens.outline(painter, box_of(world, stage, 1.0, object)?, color));
-        if let Some(Pointed::Object(object)) = pointed.filter(|it| !matches!(it, Pointed::Object(it) if it == selected))
+        // The lines around a floor or a wall would only cross the picture.
+        if let Some(Pointed::Object(object)) = pointed
+            && let Some(around) = box_of(world, stage, 1.0, object).filter(|_| object != *selected)
+            && lens.covered(around).width() < lens.rect.width()
         {
-            outline(object, INK).into_iter().for_each(|over| lens.name(painter, over, world.name(object), INK));
+            lens.name(painter, lens.outline(painter, around, INK), world.name(object), INK);
         }
-        let Some(covered) = outline(*selected, BLUE) else { return };
+        let Some(covered) = box_of(world, stage, 1.0, *selected).map(|it| lens.outline(painter, it, BLUE)) else {
+            return;
+        };
         let gizmo = Gizmo::of(world, *selected);
         let handles = gizmo.and_then(|gizmo| Handles::new(&gizmo, self.tool, lens));
         let above = handles.as_ref().map_or(covered, |it| covered.with_min_y(covered.top().min(it.top() - 8.0)));
@@ -59,11 +63,11 @@ impl Workshop {
         let is_lost =
             !covered.intersects(lens.rect) || (covered.size().max_elem() < SPECK && world.may_show(*selected));
         match refusal {
-            Some(reason) => note(painter, &reason, AMBER),
+            Some(reason) if notice.text().as_ref() != Some(&reason) => note(painter, &reason, AMBER),
             None if is_lost && self.gesture.is_none() => {
                 note(painter, &Message::new("workshop_lost").arg("name", world.name(*selected)).text(), BLUE)
             }
-            None => {}
+            _ => {}
         }
     }
 }

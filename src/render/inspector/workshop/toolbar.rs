@@ -73,7 +73,9 @@ impl Workshop {
     pub fn show_bar(&mut self, ui: &mut Ui, desk: &mut Desk, subject: &Subject, is_typing: bool) {
         // Escape, above all, means something else to a field, a menu or a drag.
         let is_typing = is_typing || ui.memory(|memory| memory.focused().is_some());
-        let is_busy = is_typing || Popup::is_any_open(ui.ctx()) || ui.input(|input| input.pointer.any_down());
+        let layers = ui.ctx().memory(|memory| memory.areas().visible_layer_ids());
+        let has_menu = layers.iter().any(|layer| layer.order == egui::Order::Foreground);
+        let is_busy = is_typing || has_menu || ui.input(|input| input.pointer.any_down());
         let mut commands: Vec<_> = ui.input(|input| input.events.iter().filter_map(command).collect());
         commands.retain(|_| !is_busy);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -149,13 +151,12 @@ fn is_possible(command: Command, desk: &Desk, Subject { run, manuscript, .. }: &
 
 /// Letters go by what is printed on the key, as in other programs. Digits go by its place, since some need Shift.
 fn command(event: &Event) -> Option<Command> {
-    let &Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else { return None };
+    let &Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } = event else { return None };
     let Modifiers { command: has_command, shift, .. } = modifiers;
     Some(match (has_command, key, physical_key) {
         (true, Key::Z, _) if shift => Command::Redo,
         (true, Key::Z, _) => Command::Undo,
         (true, Key::Y, _) => Command::Redo,
-        _ if repeat => return None,
         (true, Key::D, _) => Command::Duplicate,
         (_, Key::Delete, _) => Command::Delete,
         (_, Key::Backspace, _) if cfg!(target_os = "macos") => Command::Delete,

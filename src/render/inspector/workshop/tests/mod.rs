@@ -120,7 +120,7 @@ fn a_computed_position_stays_and_says_why() {
     assert_eq!(user.click_on(on_ball), "ball");
     user.hold(user.at(on_ball), user.at(DVec3::ZERO));
     assert_eq!((user.drawn_at("ball"), user.let_go()), (on_ball, vec![]));
-    assert!(user.inspector.notice.text().is_some_and(|text| text.contains("2 + 2")));
+    assert!(user.inspector.desk.notice.text().is_some_and(|text| text.contains("2 + 2")));
 }
 
 #[test]
@@ -179,4 +179,17 @@ fn keys_duplicate_delete_undo_and_redo_unless_a_field_has_them() {
     user.click(pos2(100.0, 92.0));
     user.frame();
     assert_eq!((user.press(Key::Delete, Modifiers::NONE), user.press(Key::Z, command)), (vec![], vec![]));
+}
+
+#[test]
+fn any_window_has_room_for_a_picture() {
+    let mut user = User::editing(SCENE);
+    user.click_on(ON_CRATE);
+    for size in [(3840, 2160), (600, 900), (320, 240), (2000, 30), (1, 1)] {
+        user.size = size;
+        user.press(Key::F, Modifiers::NONE);
+        let (width, height) = user.frame();
+        assert!((1..=size.0).contains(&width) && (1..=size.1).contains(&height), "{size:?}: {width}, {height}");
+        assert!(user.stage.viewpoint.position.is_finite());
+    }
 }
