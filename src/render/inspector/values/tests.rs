@@ -52,7 +52,7 @@ fn typing_ends_with_enter_tab_or_a_click_elsewhere_and_escape_calls_it_off() {
         user.write(text, key);
     }
     assert_eq!(asked(&mut user), [""; 0]);
-    assert!(user.inspector.notice.text().unwrap().contains("`four` isn't a number"));
+    assert!(user.inspector.desk.notice.text().unwrap().contains("`four` isn't a number"));
 }
 
 #[test]
@@ -86,5 +86,5 @@ fn switches_choices_colours_and_behaviors_are_picked_and_a_computed_value_says_w
     assert_eq!(user.inspector.take_edits(), [Edit::AddBehavior { object: user.inspector.selected(), behavior }]);
 
     user.click(POSITION);
-    assert!(user.inspector.notice.text().unwrap().contains("`(pi, 0, 0)`") && asked(&mut user).is_empty());
+    assert!(user.inspector.desk.notice.text().unwrap().contains("`(pi, 0, 0)`") && asked(&mut user).is_empty());
 }
