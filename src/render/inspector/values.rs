@@ -123,7 +123,8 @@ impl Values {
         let named = pen(if row.is_usual { FAINT } else { SOFT }).write(ui.painter(), name, &row.name);
         pen(look::GREEN).size(SMALL).write(ui.painter(), name.with_min_x(named.right() + 5.0), &row.state);
         let field = row.field.map(|id| (id, &world.program.fields[id])).filter(|(_, field)| can_write(&field.ty));
-        let mut notes = Vec::from_iter(response.hovered().then(|| row.description()).flatten());
+        let mut notes =
+            Vec::from_iter(row.field.filter(|_| response.hovered()).and_then(|it| manuscript.description(world, it)));
         let is_cut = match field.map(|(id, field)| (id, manuscript.may_set_during(world, *object, &field.key, active)))
         {
             Some((id, Ok(()))) => {
@@ -211,7 +212,7 @@ impl Values {
     ) -> Change<Value> {
         let (mut words, flat) = ([0.0; 4], owner.world.program.fields[field].ty.flat());
         let count = value.write_words(&mut words);
-        let change = self.fields.numbers(ui, id, cell, &words[..count], Scrub::of(field, words[0]));
+        let change = self.fields.numbers(ui, id, cell, &words[..count], Scrub::of(field, &words[..count]));
         change.map(|(index, number)| {
             let starting = owner.manuscript.starting_value(owner.world, owner.object, field, &owner.active);
             starting.iter().for_each(|starting| _ = starting.write_words(&mut words));

@@ -10,9 +10,12 @@ use super::script::{MAIN, Script};
 use super::values::{Holder, Spot};
 use super::{Offered, read_only};
 use crate::diagnostic::Message;
-use crate::program::{BodyId, FieldId, ObjectId, PartKind, Value};
+use crate::program::schema::PROPERTIES;
+use crate::program::{BodyId, FieldId, Id, ObjectId, PartKind, Value};
 use crate::sim::Run;
 use crate::source::FileId;
+use crate::syntax::tree::DeclarationKind;
+use crate::tools::descriptions::Subject;
 use crate::tools::diagram::excerpt;
 use crate::world::World;
 
@@ -68,6 +71,18 @@ impl Manuscript {
     /// What the text gives a field, unless that must be worked out.
     pub fn starting_value(&self, world: &World, object: ObjectId, field: FieldId, active: &[BodyId]) -> Option<Value> {
         Holder::new(&self.script(world), world, object).ok()?.starting_value(field, active)
+    }
+
+    /// What a property or a variable is for, if that is said.
+    pub fn description(&self, world: &World, id: FieldId) -> Option<String> {
+        if let Some(property) = PROPERTIES.get(id.index()) {
+            return Some(Subject::Property(property).description());
+        }
+        let (script, field) = (self.script(world), &world.program.fields[id]);
+        let is_it =
+            |kind: &DeclarationKind| matches!(kind, DeclarationKind::Variable(it) if it.name.text == field.name);
+        let declared = script.site(field.body).body.declarations.iter().find(|it| is_it(&it.kind));
+        declared.map(offers::about).filter(|about| !about.is_empty())
     }
 
     /// The first lines of what a state holds.

@@ -194,7 +194,7 @@ pub fn behaviors(script: &Script, world: &World, object: ObjectId) -> Vec<Offer<
     offers
 }
 
-fn about(declaration: &Declaration) -> String {
+pub fn about(declaration: &Declaration) -> String {
     comment(declaration.docs.to_string()).replace('\n', " ")
 }
 

@@ -150,7 +150,8 @@ impl Script {
         let (id, body) =
             self.program.bodies.iter().find(|(_, body)| body.key == key).ok_or(Message::new("edit_gone"))?;
         match self.program.sources.is_standard(body.span) {
-            true => Err(Message::new("edit_standard_state").arg("name", &self.program.parts[body.part].name)),
+            true => Err(Message::new("edit_standard_state")
+                .arg("name", self.program.parts[body.part].name.trim_start_matches('_'))),
             false => Ok(self.site(id)),
         }
     }

@@ -5,7 +5,6 @@ use ecow::EcoString;
 use super::tree::is_inner;
 use crate::program::{EnumId, FieldId, ObjectId, PartId, Value, schema};
 use crate::sim::Run;
-use crate::tools::descriptions::Subject;
 
 /// Shown even while they are as in any new object.
 const ALWAYS: [FieldId; 8] = [
@@ -42,11 +41,6 @@ pub struct Row {
 impl Row {
     fn new(name: &str, value: Value) -> Self {
         Self { name: name.into(), state: String::new(), value, field: None, is_usual: false }
-    }
-
-    /// What a property is for.
-    pub fn description(&self) -> Option<String> {
-        Some(Subject::Property(schema::PROPERTIES.get(self.field?.0 as usize)?).description())
     }
 }
 

@@ -38,7 +38,7 @@ pub struct Scrub {
 }
 
 impl Scrub {
-    pub fn of(field: FieldId, number: f64) -> Self {
+    pub fn of(field: FieldId, numbers: &[f64]) -> Self {
         let any = |speed, step| Self { speed, step, least: f64::MIN, most: f64::MAX };
         match field {
             FieldId::ROTATION | FieldId::SPIN => any(0.5, 1.0),
@@ -49,8 +49,9 @@ impl Scrub {
                 Self { least: 0.0, most: 1.0, ..any(0.005, 0.01) }
             }
             _ if field.index() < PROPERTIES.len() => Self { least: 0.0, ..any(0.01, 0.01) },
-            // A whole number may well be a count.
-            _ if number.fract() == 0.0 => any(0.2, 1.0),
+            // A whole number may well be a count, though a small one is as likely a length.
+            _ if matches!(*numbers, [only] if only.fract() == 0.0 && only.abs() > 2.0) => any(0.2, 1.0),
+            _ if matches!(*numbers, [only] if only.fract() == 0.0) => any(0.02, 0.1),
             _ => any(0.01, 0.01),
         }
     }

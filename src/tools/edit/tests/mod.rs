@@ -152,6 +152,19 @@ fn a_file_that_changed_meanwhile_is_left_alone_until_it_is_as_it_was() {
 }
 
 #[test]
+fn a_value_is_described_by_its_comment_and_starts_as_the_text_says() {
+    let mut scene = Scene::new("object a {\n/// How fast.\nvar pace = 2; var n = pace; every tick { pace += n } }");
+    scene.run.tick();
+    let (world, manuscript) = (&scene.run.world, Manuscript::default());
+    let fields =
+        ["pace", "n", "mass"].map(|name| world.program.fields.iter().find(|(_, it)| it.name == name).unwrap().0);
+    let descriptions = fields.map(|field| manuscript.description(world, field).unwrap_or_default());
+    assert_eq!(descriptions, ["How fast.", "", "In kilograms."]);
+    let starting = fields.map(|field| manuscript.starting_value(world, scene.object("a"), field, &[]));
+    assert_eq!(starting, [Some(Value::Number(2.0)), None, Some(Value::Number(1.0))]);
+}
+
+#[test]
 fn the_manuscript_says_beforehand_what_is_left_alone() {
     let scene = Scene::new(
         "kind Cart { object wheel { object hub { } } }; kind Ball { object spot { } }
