@@ -50,7 +50,7 @@ fn an_edit_reloads_once_and_none_is_made_while_the_text_has_a_mistake() {
             assert!(!editing.make(&fog(amount), live).is_refused);
             assert_eq!(live.play.run.world.number(ObjectId::SCENE, FieldId::FOG), amount);
         }
-        save(file, "fog: (", live);
+        save(file, "fog: thick", live);
         assert_eq!([fog(4.0), Edit::Undo].map(|edit| editing.make(&edit, live).message.id), ["edit_broken"; 2]);
         save(file, "fog: 3 // Mine.", live);
         assert_eq!(editing.make(&Edit::Undo, live).message.id, "edit_changed_since");

@@ -22,7 +22,7 @@ mod values;
 mod view;
 mod workshop;
 
-use egui::{CentralPanel, Frame, Panel, Pos2, Rect, Ui, vec2};
+use egui::{CentralPanel, Frame, Panel, Popup, Pos2, Rect, Ui, vec2};
 use glam::DVec3;
 pub use readings::Times;
 
@@ -203,6 +203,8 @@ impl Inspector {
 
             let output = self.context.clone().run_ui(input, |ui| self.lay_out(ui, &mut subject, screen));
             self.route.end_frame(&output.platform_output, scale);
+            self.route.is_asking =
+                Popup::is_any_open(&self.context) || self.context.memory(|it| it.focused().is_some());
             self.route.picks = self.desk.is_picking || subject.pace != Pace::Playing || self.route.is_locked;
             let view = (self.route.view.size() * scale).round().max(egui::Vec2::splat(1.0));
             self.canvas.prepare(&self.context, output, (view.x as u32, view.y as u32));

@@ -35,7 +35,7 @@ impl Flyout {
             ui.set_width(width);
             fill(ui)
         };
-        // So the bar's keys rest meanwhile.
+        // So the keys are its own, and neither the bar's nor the scene's.
         Popup::open_id(ui.ctx(), self.id);
         let shown = area.show(ui.ctx(), |ui| frame.show(ui, fill).inner);
         // With no room below, it goes above what was clicked, where a second click would choose nothing.

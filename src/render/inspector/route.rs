@@ -45,6 +45,8 @@ pub struct Route {
     events: Backlog,
     /// In pixels, while the search field has the keyboard.
     caret: Option<Rect>,
+    /// Whether an open list has the keyboard, or a field that has yet to show its caret.
+    pub is_asking: bool,
     copied: Option<String>,
 }
 
@@ -64,6 +66,7 @@ impl Default for Route {
             flying: Vec::new(),
             events: Backlog::default(),
             caret: None,
+            is_asking: false,
             copied: None,
         }
     }
@@ -120,7 +123,7 @@ impl Inspector {
     pub fn close(&mut self) -> Vec<InputEvent> {
         self.route.let_go();
         self.context.memory_mut(|memory| memory.stop_text_input());
-        (self.route.caret, self.desk.is_picking) = (None, false);
+        (self.route.caret, self.route.is_asking, self.desk.is_picking) = (None, false, false);
         std::mem::take(&mut self.route.is_covered).then_some(InputEvent::Covered(false)).into_iter().collect()
     }
 }
@@ -162,7 +165,7 @@ impl Route {
     }
 
     pub fn is_typing(&self) -> bool {
-        self.caret.is_some()
+        self.caret.is_some() || self.is_asking
     }
 
     pub fn pointer(&self) -> Pos2 {

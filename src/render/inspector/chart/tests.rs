@@ -68,3 +68,13 @@ fn a_new_state_goes_to_the_objects_own_body_while_a_library_diagram_shows() {
     let (object, inside) = (user.inspector.selected(), Some("main/object:door".into()));
     assert_eq!(user.inspector.take_edits(), [Edit::AddState { object, inside, name: "idle".into() }]);
 }
+
+#[test]
+fn an_open_list_keeps_the_keys_from_the_scene() {
+    let mut user = User::new(SCENE);
+    let escape = [true, false].map(|is_down| button("key.escape", is_down));
+    user.click(OPEN);
+    assert_eq!(user.act(escape), []);
+    user.write("", Key::Escape);
+    assert_eq!(user.act(escape), escape);
+}

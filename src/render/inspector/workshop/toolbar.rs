@@ -72,7 +72,6 @@ impl Snapping {
 impl Workshop {
     pub fn show_bar(&mut self, ui: &mut Ui, desk: &mut Desk, subject: &Subject, is_typing: bool) {
         // Escape, above all, means something else to a field, a menu or a drag.
-        let is_typing = is_typing || ui.memory(|memory| memory.focused().is_some());
         let layers = ui.ctx().memory(|memory| memory.areas().visible_layer_ids());
         let has_menu = layers.iter().any(|layer| layer.order == egui::Order::Foreground);
         let is_busy = is_typing || has_menu || ui.input(|input| input.pointer.any_down());
