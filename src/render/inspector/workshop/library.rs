@@ -51,8 +51,7 @@ impl Library {
         if self.found.is_none() {
             list = list.vertical_scroll_offset(0.0);
         }
-        let fits = |it: &&Model| self.category.is_none_or(|own| own == it.category) && it.mentions(&self.search);
-        let found = self.found.take().unwrap_or_else(|| models().iter().filter(fits).collect());
+        let found = self.found.take().unwrap_or_else(|| find(self.category, &self.search));
         let mut carried = None;
         self.wanted.clear();
         if found.is_empty() {
@@ -143,5 +142,31 @@ impl Library {
             Some(Some(picture)) => RectShape::filled(rect, 4.5, Color32::WHITE).with_texture(picture.id(), whole),
             _ => RectShape::filled(rect, 4.5, EDGE.lerp_to_gamma(INK, 0.1)),
         });
+    }
+}
+
+/// Those whose names end in the words come first, so that `car` finds the cars before the carousel.
+fn find(category: Option<&str>, words: &str) -> Vec<&'static Model> {
+    let fits = |it: &&Model| category.is_none_or(|own| own == it.category) && it.mentions(words);
+    let (mut found, words): (Vec<_>, _) = (models().iter().filter(fits).collect(), words.trim().to_lowercase());
+    found.sort_by_cached_key(|model| {
+        let names = [model.name.to_lowercase(), model.title().to_lowercase()];
+        let likenesses: [fn(&str, &str) -> bool; 3] =
+            [str::eq, |name, words| name.ends_with(words), |name, words| name.contains(words)];
+        likenesses.map(|is_like| !names.iter().any(|name| is_like(name, &words)))
+    });
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_puts_the_name_first_and_a_category_keeps_its_order() {
+        let names = |found: Vec<&'static Model>| found.iter().map(|it| it.name.as_str()).collect::<Vec<_>>();
+        assert_eq!(names(find(None, " Car"))[..3], ["Car", "PoliceCar", "Carousel"]);
+        let plants = models().iter().filter(|it| it.category == "plants");
+        assert_eq!(names(find(Some("plants"), "")), names(plants.collect()));
     }
 }
