@@ -39,6 +39,7 @@ fn program() -> clap::Command {
 
 #[derive(Parser)]
 #[command(name = "vrflow", version, about = Message::new("help_vrflow").text())]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Command {
     #[command(about = Message::new("help_new").text())]
     New {

@@ -7,12 +7,12 @@ use super::pointer::Source;
 use crate::input::{Control, DeviceSet, Hand};
 use crate::program::{EventId, ObjectId};
 
-const ENDS: [(End, EventId); 5] = [
-    (End::HoverEnd, EventId::HOVER_END),
-    (End::DragEnd, EventId::DRAG_END),
-    (End::PointerUp, EventId::POINTER_UP),
-    (End::LetGo, EventId::LET_GO),
-    (End::GazeEnd, EventId::GAZE_END),
+const ENDS: [(Closing, EventId); 5] = [
+    (Closing::HoverEnd, EventId::HOVER_END),
+    (Closing::DragEnd, EventId::DRAG_END),
+    (Closing::PointerUp, EventId::POINTER_UP),
+    (Closing::LetGo, EventId::LET_GO),
+    (Closing::GazeEnd, EventId::GAZE_END),
 ];
 
 #[derive(Serialize, Deserialize)]
@@ -22,12 +22,12 @@ pub(super) struct Grips {
     held: [ObjectId; 2],
     gazed: ObjectId,
     /// What ends the presses, and what a pause has held back. Each has its object, and the hand if there is one.
-    ends: Vec<(End, ObjectId, Option<ObjectId>)>,
+    ends: Vec<(Closing, ObjectId, Option<ObjectId>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum End {
+enum Closing {
     HoverEnd,
     DragEnd,
     PointerUp,
@@ -61,7 +61,7 @@ impl Run {
         left.sort_unstable();
         left.dedup();
         let ends = grips.ends.iter().map(|&(end, object, hand)| {
-            (ENDS[end as usize].1, object, (end == End::LetGo).then(|| hand.unwrap_or_default()))
+            (ENDS[end as usize].1, object, (end == Closing::LetGo).then(|| hand.unwrap_or_default()))
         });
         pointers.owed = ends.chain(left.into_iter().map(|object| (EventId::HOVER_END, object, None))).collect();
         (self.hands.held, self.hands.gazed) = (grips.held, grips.gazed);
