@@ -20,7 +20,7 @@ fields_no_color = `{ $text }` isn't a colour. Type a name like `tomato`, or digi
 
 sketch_add = + State
     .tip = Add a state. The first is the one that the object starts in.
-sketch_no_states = { $name } has no states of its own yet. Add two with “+ State”, and drag from one to the other.
+sketch_no_states = { $name } has no states of its own yet. Add two with “+ State”, and drag from one to the other.
 sketch_hint = Drag from one state to another to join them. Click a state to add an action or to rename it.
 sketch_name = A name for the new state
 sketch_new_name = A new name for { $state }
