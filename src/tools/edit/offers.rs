@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use glam::DVec3;
+
 use super::Offered;
 use super::names::brings;
 use super::script::{Script, inside};
@@ -100,8 +102,7 @@ pub fn actions(script: &Script, world: &World, object: ObjectId, state: BodyId) 
         for clip in world.forms(object).take(1).flat_map(|form| &form.model.skeleton.clips) {
             offers.extend(["play", "loop_clip"].map(|action| built_in(format!("{action}({})", quoted(&clip.name)))));
         }
-        let [x, y, z] = world.vec3(object, FieldId::POSITION).round().to_array();
-        let place = |x: f64| spell(program, &Value::Vec3([x, y, z].into()));
+        let aside = ((world.world_position(object) + DVec3::X * 3.0) * 100.0).round() / 100.0;
         offers.extend([
             offer("color = gold", words("edit_offer_color")),
             offer("animate rotation.y to rotation.y + 90 over 1s", words("edit_offer_turn")),
@@ -109,7 +110,7 @@ pub fn actions(script: &Script, world: &World, object: ObjectId, state: BodyId) 
             offer("animate scale to scale * 1.5 over 0.5s", words("edit_offer_grow")),
             offer("visible = false", words("edit_offer_hide")),
             offer("visible = true", words("edit_offer_show")),
-            built_in(format!("move_to({}, speed: 2)", place(x + 3.0))),
+            built_in(format!("move_to({}, speed: 2)", spell(program, &Value::Vec3(aside)))),
             built_in("close_up(self)".into()),
         ]);
     }

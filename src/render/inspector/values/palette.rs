@@ -49,10 +49,11 @@ impl Palette {
             let mixed = Value::color([red, green, blue, *alpha]);
             let (is_held, is_let_go) =
                 (Response::is_pointer_button_down_on, |it: &Response| it.drag_stopped() || it.clicked());
-            if let (Value::Color(channels), true) = (&mixed, mixers.iter().any(|it| is_held(it) || is_let_go(it))) {
+            let is_mixing = mixers.iter().any(|it| is_held(it) || is_let_go(it));
+            if let (Value::Color(channels), true) = (&mixed, is_mixing) {
                 *typed = spell_any_color(*channels);
             }
-            type_line(ui, typed, words("fields_color"), is_new);
+            type_line(ui, typed, words("fields_color"), is_new || is_mixing);
             match named {
                 Some(color) => (Change::Done(color), true),
                 None if mixers.iter().any(is_let_go) => (Change::Done(mixed), false),

@@ -121,7 +121,7 @@ fn every_event_and_step_that_is_offered_passes_the_check() {
         "use std.interaction; use std.play
          input { jump = key.j; move = wasd }; event alarm(level: number); action greet(who: text, loud: bool = true) { }
          kind Flap { action lift() { } }; object other { }; object: Camera; state whole; action try() { click(other) }
-         object a: Door { with Health; object lid: Flap; state s { enter { beep() } } }",
+         object a: Door { position: (1, 0.5, 0); with Health; object lid: Flap; state s { enter { beep() } } }",
     );
     let mut all = Vec::new();
     for (object, path) in [("a", "s"), ("scene", "whole")] {
@@ -138,9 +138,16 @@ fn every_event_and_step_that_is_offered_passes_the_check() {
             assert_eq!(revision.err().map(|refusal| refusal.text()), None, "{edit:?}");
         }
     }
-    for code in
-        ["on click", "on jump.pressed", "on alarm", "on died", "on other.click", "lid.lift()", "greet(who: \"Hello\")"]
-    {
+    for code in [
+        "on click",
+        "on jump.pressed",
+        "on alarm",
+        "on died",
+        "on other.click",
+        "lid.lift()",
+        "move_to((4, 0.5, 0), speed: 2)",
+        "greet(who: \"Hello\")",
+    ] {
         assert!(all.iter().any(|it| it == code), "{code} isn't in {all:?}");
     }
     scene.make(&step("lid.lift()")(&scene)).unwrap();
