@@ -15,6 +15,7 @@ mod commands {
     #[cfg(all(feature = "graphics", target_os = "linux"))]
     mod editing;
     mod examples;
+    mod explore;
     mod files;
     mod format;
     mod graph;

@@ -4,6 +4,7 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a benchmark reads clocks and files")]
 
 mod editing;
+mod exploring;
 mod measure;
 mod native;
 mod network;
@@ -39,6 +40,10 @@ fn main() {
         return native::agents(ticks.parse().expect("a number of ticks"));
     }
     let words: Vec<&String> = words.iter().filter(|word| !word.starts_with('-')).collect();
+    // It takes minutes, and has a table of its own.
+    if words.iter().any(|word| *word == "explore") {
+        return exploring::explore();
+    }
     let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| *word == name);
 
     println!(

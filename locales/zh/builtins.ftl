@@ -305,8 +305,8 @@ builtin-touching = 两个物理体是否正在接触。
 ## 测试专用
 
 builtin-click = 点击一个看得见、可点选的对象。会经过两个节拍。
-builtin-click_button = 点击文字与此完全相同的那个按钮。会经过两个节拍。
-builtin-set_widget = 设置带有这个标签的滑块、开关或输入框。
+builtin-click_button = 点击文字与此完全相同的那个按钮。如果有好几个，用 `index` 指明是哪一个，从 0 数起。会经过两个节拍。
+builtin-set_widget = 设置带有这个标签的滑块、开关或输入框。如果有好几个，用 `index` 指明是哪一个，从 0 数起。
 builtin-shows = 是否有看得见的界面元素含有这段文字。
 builtin-point_at = 把鼠标移到某个对象上，或者移到画面上的某个点（从左上角算起，0 到 1）。
 builtin-connect_pad = 接上一个手柄。

@@ -58,12 +58,16 @@ pub(super) fn for_tests() -> Vec<Builtin> {
         action("click(target: object)", "Clicks a visible, pickable object. Two ticks pass.", |call| {
             request(Request::Click(call.object(0)?))
         }),
-        action("click_button(text: text)", "Clicks the one button with just this text. Two ticks pass.", |call| {
-            request(Request::ClickButton(call.text(0)))
-        }),
-        action("set_widget(label: text, value: T)", "Sets the slider, toggle or field with this label.", |call| {
-            request(Request::SetWidget(call.text(0), call.arguments[1].clone()))
-        }),
+        action(
+            "click_button(text: text, index: number?)",
+            "Clicks the one button with just this text. Of several, `index` says which, from 0. Two ticks pass.",
+            |call| request(Request::ClickButton(call.text(0), index(call, 1))),
+        ),
+        action(
+            "set_widget(label: text, value: T, index: number?)",
+            "Sets the slider, toggle or field with this label. Of several, `index` says which, from 0.",
+            |call| request(Request::SetWidget(call.text(0), index(call, 2), call.arguments[1].clone())),
+        ),
         function("shows(text: text): bool", "Whether some visible widget contains this text.", |call| {
             request(Request::Shows(call.text(0)))
         }),
@@ -93,6 +97,12 @@ fn feed(event: InputEvent) -> Result<Outcome, Message> {
 fn input(call: &Call) -> InputRef {
     let Value::Input(input) = call.arguments[0] else { unreachable!("the checker passes an action or a control") };
     input
+}
+
+/// One that isn't a whole number from 0 up finds no widget.
+fn index(call: &Call, argument: usize) -> Option<usize> {
+    let Value::Number(index) = call.arguments[argument] else { return None };
+    Some(if index >= 0.0 && index.fract() == 0.0 { index as usize } else { usize::MAX })
 }
 
 fn for_action(call: &Call, request: fn(ObjectId, ActionId) -> Request) -> Request {

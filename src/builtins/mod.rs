@@ -154,11 +154,16 @@ pub enum Request {
     Push(InputRef, DVec2),
     Rebind(ObjectId, ActionId),
     Prompt(ObjectId, ActionId),
-    Rumble { object: ObjectId, strength: f64, seconds: f64 },
+    Rumble {
+        object: ObjectId,
+        strength: f64,
+        seconds: f64,
+    },
     Feed(InputEvent),
     Click(ObjectId),
-    ClickButton(EcoString),
-    SetWidget(EcoString, Value),
+    /// Each with its index among those that have this text, if that is given.
+    ClickButton(EcoString, Option<usize>),
+    SetWidget(EcoString, Option<usize>, Value),
     Shows(EcoString),
 }
 

@@ -54,6 +54,8 @@ pub enum Command {
     Check(Check),
     #[command(about = Message::new("help_test").text())]
     Test(Test),
+    #[command(about = Message::new("help_explore").text())]
+    Explore(Explore),
     #[command(about = Message::new("help_fmt").text())]
     Fmt {
         #[arg(required = true, value_name = "PATH", help = Message::new("help_paths").text())]
@@ -201,6 +203,25 @@ pub struct Test {
     pub coverage: bool,
     #[arg(long, value_name = "FILE.xml", help = Message::new("help_junit").text())]
     pub junit: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Explore {
+    #[arg(help = Message::new("help_file").text())]
+    pub file: PathBuf,
+    #[arg(long, value_name = "N", value_parser = seconds, allow_negative_numbers = true, default_value = "10")]
+    #[arg(help = Message::new("help_explore_seconds").text())]
+    pub seconds: f64,
+    #[arg(long, value_name = "N", value_parser = whole, allow_negative_numbers = true, default_value = "0")]
+    #[arg(help = Message::new("help_explore_seed").text())]
+    pub seed: u64,
+    #[arg(long, value_name = "FILE.vrflow", help = Message::new("help_explore_out").text())]
+    pub out: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<f64, String> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds > 0.0);
+    seconds.ok_or_else(|| Message::new("option_seconds").text())
 }
 
 fn whole(text: &str) -> Result<u64, String> {

@@ -11,6 +11,7 @@ mod dropped;
 #[cfg(feature = "graphics")]
 mod edit;
 mod explain;
+mod explore;
 mod folders;
 mod follow;
 mod format;
@@ -75,6 +76,7 @@ fn obey(command: Command, plugins: &Arc<Plugins>, console: &mut Console) -> Outc
         Command::Run(arguments) => run::run(&arguments, plugins, console),
         Command::Check(arguments) => check::check(&arguments, plugins, console),
         Command::Test(arguments) => test::test(&arguments, plugins, console),
+        Command::Explore(arguments) => explore::explore(&arguments, plugins, console),
         Command::Fmt { paths, check } => format::format(&paths, check, plugins, console),
         Command::Graph { file, format } => graph::graph(&file, format, plugins, console),
         Command::Model { file, json } => model::model(&file, json, console),

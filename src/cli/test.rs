@@ -107,7 +107,7 @@ fn show_case(case: &Case, console: &mut Console) {
     console.flush();
 }
 
-fn show_coverage(heading: Message, spots: &[Spot], program: &Program, console: &mut Console) {
+pub fn show_coverage(heading: Message, spots: &[Spot], program: &Program, console: &mut Console) {
     let missed: Vec<_> = spots.iter().filter(|spot| !spot.is_reached).collect();
     let heading = heading.arg("reached", spots.len() - missed.len()).arg("all", spots.len());
     console.result(&format!("  {}", heading.text()));

@@ -20,7 +20,7 @@ pub(super) const MAX_WAITING: usize = 4_000_000;
 
 #[derive(Clone, Default)]
 pub(super) struct Faults {
-    reported: FxHashSet<Span>,
+    pub reported: FxHashSet<Span>,
     /// The blocks that ran away, and so stay off.
     pub runaways: FxHashSet<FunctionId>,
     /// The UI blocks that ran away while being drawn.

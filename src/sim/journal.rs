@@ -23,6 +23,8 @@ pub struct Journal {
     pub bodies: Bits,
     /// The handlers that ran.
     pub functions: Bits,
+    /// Whether a `load` or a `restart` has taken effect.
+    pub has_jumped: bool,
     recent: VecDeque<Transition>,
     pub(super) notes: Option<Notes>,
 }
@@ -54,6 +56,7 @@ impl Journal {
             is_observed: self.is_observed,
             bodies,
             functions,
+            has_jumped: self.has_jumped,
             recent: VecDeque::new(),
             notes,
         }

@@ -31,6 +31,7 @@ mod overrides;
 mod part_tests;
 mod pause;
 mod peers;
+mod playing;
 mod plugins;
 mod pointer;
 mod probe;

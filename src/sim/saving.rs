@@ -67,6 +67,7 @@ impl Run {
         let (test, fed) = (self.lift_test(), self.fed.take());
         replace(self);
         self.fed = fed;
+        self.journal.iter_mut().for_each(|journal| journal.has_jumped = true);
         test.into_iter().for_each(|test| self.resume_test(test));
     }
 }

@@ -208,6 +208,14 @@ impl Run {
                 self.rumble(object, strength, seconds);
                 return Ok(None);
             }
+            deed => self.do_as_player(program, deed)?,
+        };
+        if block.is_test { self.pass_ticks(program, block, floor, ticks) } else { Ok(None) }
+    }
+
+    /// Gives how many ticks it takes.
+    pub(super) fn do_as_player(&mut self, program: &Program, deed: Request) -> Result<u64, Message> {
+        Ok(match deed {
             Request::Press(input) => self.set_button(input, &[true]),
             Request::Release(input) => self.set_button(input, &[false]),
             Request::Tap(input) => self.set_button(input, &[true, false]),
@@ -218,16 +226,19 @@ impl Run {
             Request::Push(InputRef::Control(control), value) => self.feed_once(InputEvent::vec2(control, value)),
             Request::Feed(event) => self.feed_once(event),
             Request::Click(object) => self.click(object)?,
-            Request::ClickButton(text) => {
-                let button = self.find_widget(program, &text, true)?;
+            Request::ClickButton(text, index) => {
+                let button = self.find_widget(program, &text, index, true)?;
                 if button.argument("enabled").is_some_and(Value::as_bool) {
                     self.test.script.push((self.ticks + 2, Deed::Widget(Box::new(button), None)));
                 }
                 2
             }
-            Request::SetWidget(label, value) => self.set_widget(program, &label, value)?,
-        };
-        if block.is_test { self.pass_ticks(program, block, floor, ticks) } else { Ok(None) }
+            Request::SetWidget(label, index, value) => {
+                let widget = self.find_widget(program, &label, index, false)?;
+                self.set_widget(widget, value)?
+            }
+            Request::Shows(_) | Request::Prompt(..) | Request::Rebind(..) | Request::Rumble { .. } => 0,
+        })
     }
 
     /// Whether a press is on its way, or has not ended.
@@ -271,8 +282,7 @@ impl Run {
         Ok(2)
     }
 
-    fn set_widget(&mut self, program: &Program, label: &str, value: Value) -> Result<u64, Message> {
-        let widget = self.find_widget(program, label, false)?;
+    fn set_widget(&mut self, widget: Widget, value: Value) -> Result<u64, Message> {
         if std::mem::discriminant(&widget.arguments[0]) != std::mem::discriminant(&value) {
             return Err(Message::new("test-input_value")
                 .arg("widget", widget.name())
@@ -283,12 +293,22 @@ impl Run {
         Ok(1)
     }
 
-    /// The one button with this text, or else the one slider, toggle or field with this label.
-    fn find_widget(&mut self, program: &Program, text: &str, is_button: bool) -> Result<Widget, Message> {
+    /// The one button with this text, or else the one slider, toggle or field with this label. An index chooses among
+    /// several.
+    fn find_widget(
+        &mut self,
+        program: &Program,
+        text: &str,
+        index: Option<usize>,
+        is_button: bool,
+    ) -> Result<Widget, Message> {
         let is_wanted = |widget: &Widget| widget.block.is_some() && (widget.name() == "button") == is_button;
         let has_text = |widget: &Widget| widget.texts().next().is_some_and(|own| own.as_text() == text);
         let mut found: Vec<Widget> =
             self.widgets(program).into_iter().filter(|it| is_wanted(it) && has_text(it)).collect();
+        if let Some(index) = index {
+            found = found.into_iter().skip(index).take(1).collect();
+        }
         let message = match found.len() {
             1 => return Ok(found.remove(0)),
             0 if is_button => Message::new("test-input_no_button").arg("texts", self.listed(program, is_wanted)),

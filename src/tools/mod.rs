@@ -6,6 +6,7 @@ pub mod diagram;
 pub mod edit;
 pub mod editor;
 pub mod explain;
+pub mod explore;
 pub mod inspect;
 pub mod junit;
 pub mod library;

@@ -39,7 +39,7 @@ const SHORTEST_STEP: f64 = 1e-7;
 #[derive(Clone, Default)]
 pub struct Physics {
     /// Whether any object has had a body.
-    pub(super) is_needed: bool,
+    pub is_needed: bool,
     found: Found,
     space: Option<Box<Space>>,
 }
