@@ -27,7 +27,8 @@ explored_undecided =
     Reached `{ $goal }`. It is undecided from { $count ->
         [one] one place, where
        *[other] { $count } places, where
-    } I found no way to it but couldn't try everything, as after these steps:
+    } I found no way to it but couldn't try everything.
+explored_suspect = I searched the longest after these steps:
 explored_more = … and { $count } more
 explored_no_goal = The scene has no `goal`, so I looked only for faults and broken `always` rules.
 explored_all = Nothing new was left after { $seconds } s. Places: { $places }, moves: { $moves }.

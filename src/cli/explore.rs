@@ -128,7 +128,8 @@ fn show(report: &Report, console: &mut Console) {
             }
         };
         heading(console, color.on_default(), message.arg("goal", sources.text(*span)));
-        if let Standing::Undecided(_, script) = standing {
+        if let Standing::Undecided(_, Some(script)) = standing {
+            console.result(&format!("  {}", Message::new("explored_suspect").text()));
             steps(console, &script.lines[..script.lines.len().min(MOST_STEPS)]);
             if let Some(count @ 1..) = script.lines.len().checked_sub(MOST_STEPS) {
                 console.result(&format!("    {}", Message::new("explored_more").arg("count", count).text()));

@@ -11,6 +11,7 @@ mod place;
 mod player;
 mod proof;
 mod report;
+mod scenery;
 mod script;
 mod search;
 mod shrink;

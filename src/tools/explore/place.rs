@@ -2,10 +2,11 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::cone::Cone;
 use super::player::Player;
+use super::scenery::Scenery;
 use crate::program::{BodyId, FieldId, Id, MachineId, ObjectId, PartId, Program, Type, Value, scramble};
 use crate::world::World;
 
@@ -27,7 +28,7 @@ pub struct Fact {
 
 const TELLING: u8 = 1;
 const MINOR: u8 = 3;
-const DULL: u8 = 6;
+pub const DULL: u8 = 6;
 
 /// A way of seeing places.
 pub struct Lens {
@@ -35,8 +36,8 @@ pub struct Lens {
     /// An exact place has every bit of every value and timer, so that two equal ones go on alike. A rough one rounds
     /// what drifts, and only guides the search.
     pub is_exact: bool,
-    /// The serials of the objects that move by themselves, whose positions a rough place leaves out.
-    pub restless: FxHashSet<u64>,
+    /// What goes on by itself, and so would make every rough place look new.
+    pub scenery: Scenery,
     /// By part.
     fields: Vec<Vec<FieldId>>,
     machines: Vec<Vec<MachineId>>,
@@ -59,7 +60,7 @@ impl Lens {
             machines: machines.map(Iterator::collect).collect(),
             has_recall: program.layout.routes.values().any(|route| route.recalls || route.back.is_some()),
             longest_hold: holds.fold(0.0, f64::max),
-            restless: FxHashSet::default(),
+            scenery: Scenery::default(),
             is_exact,
             cone,
         }
@@ -102,6 +103,7 @@ impl Lens {
         objects.into_iter().for_each(|object| seen.object(player, object));
         seen.waiting(player);
         seen.input(player);
+        self.scenery.tone_down(&mut seen.facts);
         seen.facts.sort_unstable();
         if !self.is_exact {
             seen.facts.dedup();
@@ -195,7 +197,7 @@ impl Seen<'_> {
         let value = match value {
             _ if self.lens.is_exact => self.value(value, false),
             Value::Bool(truth) => return self.add((name, id), (*truth).into(), MINOR),
-            Value::Vec3(_) if self.lens.restless.contains(&entry.serial) || entry.given.is_some() => return,
+            Value::Vec3(_) if self.lens.scenery.moving.contains(&entry.serial) || entry.given.is_some() => return,
             Value::Vec3(turn) if id == FieldId::ROTATION => {
                 hash(turn.to_array().map(|degrees| ((degrees / DEGREES).round() as i64).rem_euclid(8)))
             }
@@ -243,8 +245,9 @@ impl Seen<'_> {
                 let state = (acting.button as u8, acting.value.to_array().map(f64::to_bits));
                 self.add((self.name(acting.object), acting.id, "action"), hash(state), DULL);
             }
-        } else {
-            self.add("saved", player.has_saved.into(), MINOR);
+        }
+        if lens.cone.has_saves {
+            player.saves.iter().for_each(|slot| self.add("saved", hash(slot.name()), MINOR));
         }
     }
 

@@ -1,12 +1,13 @@
 //! A run that is played step by step. Each step is one statement of a test, and has just the effect that it has there.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
 use crate::input::Control;
 use crate::program::{InputRef, ObjectId, Program, Value};
 use crate::sim::{Journal, Options, Run};
-use crate::world::{DataEffect, Effect};
+use crate::world::{DataEffect, Effect, SaveSlot};
 
 /// A little less than a test may take.
 const MOST_SECONDS: f64 = 29.0 * 60.0;
@@ -44,7 +45,7 @@ pub struct Player {
     pub held: Vec<(Control, Value, u64)>,
     /// Whether each goal has held at some time, before any `load` or `restart`.
     pub reached: Vec<bool>,
-    pub has_saved: bool,
+    pub saves: BTreeSet<SaveSlot>,
     /// Whether it goes on past faults, as a scene does, and for longer than a test may.
     pub is_relentless: bool,
     seconds: f64,
@@ -56,7 +57,7 @@ impl Player {
         let mut options = Options { journal: Some(Journal::default()), ..Options::default() };
         options.data.logged = Some(Vec::new());
         let (run, reached) = (Run::start(program.clone(), options), vec![false; program.goals.len()]);
-        Self { run, held: Vec::new(), reached, has_saved: false, is_relentless: false, seconds: 0.0 }
+        Self { run, held: Vec::new(), reached, saves: BTreeSet::new(), is_relentless: false, seconds: 0.0 }
     }
 
     pub fn play(&mut self, steps: &[Step], stop: Stop) -> Result<(), Halt> {
@@ -110,7 +111,7 @@ impl Player {
                     halt = Some(Halt::Fault(fault));
                 }
                 Effect::Quit => drop(halt.get_or_insert(Halt::Quit)),
-                Effect::Data(DataEffect::Save(..)) => self.has_saved = true,
+                Effect::Data(DataEffect::Save(slot, _)) => drop(self.saves.insert(slot)),
                 _ => {}
             }
         }

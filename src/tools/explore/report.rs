@@ -13,6 +13,9 @@ use crate::program::Program;
 use crate::source::{FileId, Span};
 use crate::tools::coverage::{Coverage, coverage};
 
+/// A place is shown once so many have been reached from it, with no way to the goal from any.
+const SUSPECT: usize = 4;
+
 pub struct Report {
     pub program: Arc<Program>,
     pub findings: Vec<Finding>,
@@ -34,8 +37,9 @@ pub enum Standing {
     InReach,
     /// It was never reached, but not everything could be tried.
     NeverReached,
-    /// No way to it is known from so many places. The script leads to the one that was searched from the most.
-    Undecided(usize, Script),
+    /// No way to it is known from so many places. The script leads to the one that was searched from the most,
+    /// unless that was too little to suspect anything.
+    Undecided(usize, Option<Script>),
 }
 
 #[derive(Clone, Copy)]
@@ -118,7 +122,8 @@ impl Search {
         (1..places.len()).rev().filter(is_open).for_each(|place| beyond[places[place].parent] += beyond[place]);
         match (0..places.len()).rev().filter(is_open).max_by_key(|&place| beyond[place]) {
             Some(place) => {
-                let script = script(&self.program, &with_waits_joined(self.map.path(place)));
+                let is_suspect = beyond[place] >= SUSPECT;
+                let script = is_suspect.then(|| script(&self.program, &with_waits_joined(self.map.path(place))));
                 Standing::Undecided((0..places.len()).filter(is_open).count(), script)
             }
             None => Standing::InReach,

@@ -5,17 +5,16 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::{Arc, Mutex};
 
-use rustc_hash::FxHashSet;
-
 use super::cone::{Cone, Possible};
 use super::map::Map;
 use super::novelty::{News, Novelty};
 use super::place::{Fact, Lens, hash};
-use super::player::{Halt, Move, Player, Step, Stop};
+use super::player::{Halt, Move, Player, Stop};
 use super::proof::{Lore, Proof, Verdict};
+use super::scenery::Scenery;
 use super::trial::{Arrival, Key, Results, Round, Trial};
 use crate::diagnostic::Diagnostic;
-use crate::program::{EventId, FieldId, PartId, Program};
+use crate::program::{EventId, Program};
 use crate::sim::Journal;
 
 /// A search with nothing left to try ends after so many wanderings in a row that find nothing new.
@@ -83,9 +82,7 @@ impl Search {
             faults.push((Vec::new(), *fault));
         }
         let mut lens = Lens::new(&program, Cone::new(&player.run, &Possible::from(&player.run), None), false);
-        if lens.cone.has_space {
-            lens.restless = restless(&player);
-        }
+        lens.scenery = Scenery::watch(&player, &lens);
         let (first, journal, mut map) = (lens.facts(&player), player.journal().clone(), Map::default());
         let (key, reached) = (Key::of(&player, &first), player.reached.clone());
         let new = Some((Some(Box::new(player)), News::new(&[], &[], &[])));
@@ -146,14 +143,17 @@ impl Search {
 
     fn plan(&mut self) -> Vec<Job> {
         let (width, mut jobs) = (4 * self.threads, Vec::new());
-        // A place that is still being looked into usually turns out to be safe, so most of a round goes to that.
-        let proofs = if self.batches.is_empty() { width } else { width / 4 };
+        // A proof's first attempt is brief. The later ones get a small share, while there is anything else to do.
+        let most_long = if self.batches.is_empty() { MOST_PROOFS } else { MOST_PROOFS.min(self.threads.div_ceil(2)) };
+        for (goal, dead_end) in self.dead_ends.iter_mut().enumerate() {
+            dead_end.take_if(|(place, _)| self.map.places[*place].is_safe[goal]);
+        }
         let mut attempts = std::mem::take(&mut self.attempts);
         attempts.retain(|attempt| self.is_in_doubt(attempt.place, attempt.goal));
         let mut long = attempts.len();
-        while attempts.len() < proofs.max(long + 1)
+        while attempts.len() < width
             && let Some(&(_, place, (goal, number))) =
-                self.doubts.peek().filter(|doubt| doubt.2.1 == 0 || long < MOST_PROOFS.min(proofs))
+                self.doubts.peek().filter(|doubt| doubt.2.1 == 0 || long < most_long)
         {
             self.doubts.pop();
             if self.is_in_doubt(place, goal) {
@@ -277,21 +277,4 @@ impl Search {
         let cost = self.map.places[place].cost * (NEXT_ATTEMPT as f64).powi(attempt as i32);
         self.doubts.push((Reverse(cost.to_bits()), place, (goal, attempt)));
     }
-}
-
-/// The serials of the objects that move while the player does nothing.
-fn restless(player: &Player) -> FxHashSet<u64> {
-    let (mut later, before) = (player.clone(), &player.run.world);
-    later.step(&Step::Wait(player.ticks_in(0.5).min(30)), &|| false).ok();
-    let after = &later.run.world;
-    let has_moved = |&object: &_| {
-        let moved = |field| before.vec3(object, field) != after.vec3(object, field);
-        // A character that drops to the floor is still the player's to move.
-        let is_steered = player
-            .run
-            .actions()
-            .any(|acting| before.is_within(object, acting.object) && acting.object != crate::program::ObjectId::SCENE);
-        after.exists(object) && (moved(FieldId::POSITION) || moved(FieldId::ROTATION)) && !is_steered
-    };
-    before.all(PartId::OBJECT).filter(has_moved).map(|object| before.object(object).serial).collect()
 }

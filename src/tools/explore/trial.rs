@@ -76,13 +76,15 @@ pub struct Trial<'a> {
     round: Round<'a>,
     start: Player,
     facts: Vec<Fact>,
+    /// Those after doing nothing for as long as a click takes.
+    idle: Vec<Fact>,
     results: Results,
     bytes: usize,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(start: Player, round: Round<'a>) -> Self {
-        Self { facts: round.lens.facts(&start), round, start, results: Results::default(), bytes: 0 }
+        Self { facts: round.lens.facts(&start), idle: Vec::new(), round, start, results: Results::default(), bytes: 0 }
     }
 
     /// The usual moves come first, then a wait, then the rare moves, and last a long wait.
@@ -91,7 +93,10 @@ impl<'a> Trial<'a> {
             return self.results;
         };
         usual.push(vec![Step::Wait(1)]);
-        let (patience, mut batches) = (self.patience(), Vec::from_iter(usual.chunks(BATCH).map(Batch::Moves)));
+        let mut later = self.start.clone();
+        later.step(&Step::Wait(2), self.round.stop).ok();
+        self.idle = self.round.lens.facts(&later);
+        let (patience, mut batches) = (self.patience(&later), Vec::from_iter(usual.chunks(BATCH).map(Batch::Moves)));
         batches.extend((patience > 0.0).then_some(Batch::Wait(patience.min(A_WHILE))));
         batches.extend(rare.chunks(BATCH).map(Batch::Moves));
         batches.extend((patience > A_WHILE).then_some(Batch::Wait(patience)));
@@ -107,9 +112,8 @@ impl<'a> Trial<'a> {
     }
 
     /// For how many seconds something may come of doing nothing.
-    fn patience(&self) -> f64 {
-        let (lens, mut later) = (self.round.lens, self.start.clone());
-        later.step(&Step::Wait(1), self.round.stop).ok();
+    fn patience(&self, later: &Player) -> f64 {
+        let lens = self.round.lens;
         let timers = self.start.run.pending(|handler| lens.cone.runs(handler)).into_iter();
         // Timers that repeat may take many turns to fall together.
         let timers =
@@ -156,7 +160,9 @@ impl<'a> Trial<'a> {
         let (mut facts, glance) = (self.round.lens.facts(&player), player.ticks_in(GLANCE));
         let is_wait = matches!(steps[..], [Step::Wait(_)]);
         let hasty = self.results.arrivals.len();
-        if !is_wait && facts == self.facts && player.reached == self.start.reached && !player.has_jumped() {
+        let is_vain = facts == self.facts || facts == self.idle;
+        if !is_wait && is_vain && player.reached == self.start.reached && player.has_jumped() == self.start.has_jumped()
+        {
             return;
         }
         let was_known = !self.arrive(&player, &facts, path.clone(), 1.0);

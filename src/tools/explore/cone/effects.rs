@@ -8,9 +8,9 @@ use crate::program::code::{Act, At, BoxOp, Function, Input, ListEdit, Op, Readin
 use crate::program::{Binary, FieldId, FunctionId, Id, PartId, Program, Slot, Type, Unary, Value};
 
 /// The actions that nothing in a scene can notice, but for the time that they take.
-const UNNOTICED: [&str; 8] = ["print", "log", "beep", "sound", "music", "narrate", "rumble", "save"];
+const UNNOTICED: [&str; 7] = ["print", "log", "beep", "sound", "music", "narrate", "rumble"];
 /// The built-ins that tell of what no list of moves covers, or that keep a memory which no place holds.
-const FREEHAND: [&str; 13] = [
+const FREEHAND: [&str; 12] = [
     "pointer",
     "rig",
     "head",
@@ -18,7 +18,6 @@ const FREEHAND: [&str; 13] = [
     "right_hand",
     "tracked_hands",
     "detail",
-    "has_save",
     "prompt",
     "rebind",
     "press",
@@ -54,6 +53,7 @@ impl Growth<'_> {
                     let builtin = &LIBRARY[builtin];
                     match builtin.signature.name {
                         name if builtin.role != Role::Action || UNNOTICED.contains(&name) => false,
+                        "save" => self.cone.has_saves,
                         "attach" | "detach" => self.overlaps(part(at)),
                         _ if SPATIAL.contains(&builtin.topic) => self.cone.has_space,
                         _ => true,
@@ -169,6 +169,7 @@ impl Growth<'_> {
     fn depend_on_builtin(&mut self, id: FunctionId, builtin: &Builtin, receiver: PartId, kind: PartId) {
         let name = builtin.signature.name;
         self.cone.has_chance |= builtin.uses_chance;
+        self.cone.has_saves |= name == "has_save";
         if FREEHAND.contains(&name) {
             return self.cone.freehand.insert(id.index());
         }

@@ -45,6 +45,7 @@ pub struct Cone {
     /// Whether it matters where things are.
     pub has_space: bool,
     pub has_chance: bool,
+    pub has_saves: bool,
     /// Whether it matters how long a button is down.
     pub has_holding: bool,
     /// The handlers that read what a player can do in countless ways, such as where they drag to.
@@ -117,11 +118,13 @@ struct Growth<'a> {
 
 impl Growth<'_> {
     fn size(&self) -> usize {
-        let Cone { fields, machines, classes, actions, acting, timed, freehand, has_space, .. } = &self.cone;
+        let Cone { fields, machines, classes, actions, acting, timed, freehand, has_space, has_saves, .. } = &self.cone;
         let sets =
             [fields, machines, classes, actions, acting, timed, freehand, &self.parts, &self.events, &self.asked];
         let parameters = self.flows.values().map(|flow| flow.parameters.len());
-        sets.into_iter().map(Bits::len).chain(parameters).sum::<usize>() + usize::from(*has_space)
+        sets.into_iter().map(Bits::len).chain(parameters).sum::<usize>()
+            + usize::from(*has_space)
+            + usize::from(*has_saves)
     }
 
     /// Whether all of a function's decisions count, since a fault may lie behind any of them.

@@ -11,18 +11,29 @@ const MOST_USUAL: usize = 12;
 const MOST_VALUES: usize = 96;
 
 pub fn add(player: &mut Player, lens: &Lens, moves: &mut Moves) {
-    for widget in player.run.offered().into_iter().filter(|widget| lens.cone.widgets.contains(&widget.span)) {
+    let mut offered = player.run.offered();
+    offered.retain(|widget| lens.cone.widgets.contains(&widget.span));
+    let is_open = offered.iter().any(|widget| matches!(widget.value, Value::Number(_) | Value::Text(_)));
+    moves.has_gaps |= is_open;
+    let mut known = if is_open { known(player, lens) } else { Vec::new() };
+    // What has been put into a widget is no hint, and would breed ever more values.
+    known.retain(|value| offered.iter().all(|widget| widget.value != *value));
+    known.splice(
+        ..0,
+        lens.cone.numbers.iter().copied().map(Value::Number).chain(lens.cone.texts.iter().cloned().map(Value::Text)),
+    );
+    for widget in offered {
         let (text, index) = (Value::Text(widget.text), widget.index.map(|index| Value::Number(index as f64)));
         let candidates = match widget.value {
             Value::Bool(is_on) => vec![Value::Bool(!is_on)],
-            Value::Number(_) => numbers(player, lens, widget.range.unwrap_or_default()),
-            Value::Text(_) => texts(player, lens),
+            Value::Number(_) => numbers(&known, widget.range.unwrap_or_default()),
+            Value::Text(_) => texts(&known),
             _ => {
                 moves.usual.push(vec![Step::Act("click_button", [text].into_iter().chain(index).collect())]);
                 continue;
             }
         };
-        moves.has_gaps |= !matches!(widget.value, Value::Bool(_));
+
         let mut values = Vec::new();
         for value in candidates {
             if values.len() < MOST_VALUES && value != widget.value && !values.contains(&value) {
@@ -37,10 +48,9 @@ pub fn add(player: &mut Player, lens: &Lens, moves: &mut Moves) {
 }
 
 /// The ends, what the scene compares with, what lies between those, and then even steps.
-fn numbers(player: &Player, lens: &Lens, (from, to): (f64, f64)) -> Vec<Value> {
+fn numbers(known: &[Value], (from, to): (f64, f64)) -> Vec<Value> {
     let is_inside = |number: &f64| (from.min(to)..=from.max(to)).contains(number);
-    let known =
-        known(player, lens).into_iter().filter_map(|it| if let Value::Number(it) = it { Some(it) } else { None });
+    let known = known.iter().filter_map(|it| if let Value::Number(it) = it { Some(*it) } else { None });
     let mut marks: Vec<f64> = [from, to].into_iter().chain(known.filter(is_inside)).collect();
     let mut sorted = marks.clone();
     sorted.sort_by(f64::total_cmp);
@@ -50,8 +60,8 @@ fn numbers(player: &Player, lens: &Lens, (from, to): (f64, f64)) -> Vec<Value> {
     marks.into_iter().filter(is_inside).map(Value::Number).collect()
 }
 
-fn texts(player: &Player, lens: &Lens) -> Vec<Value> {
-    let (known, mut texts) = (known(player, lens), vec![Value::Text("abc".into()), Value::Text("".into())]);
+fn texts(known: &[Value]) -> Vec<Value> {
+    let mut texts = vec![Value::Text("abc".into()), Value::Text("".into())];
     texts
         .extend(known.iter().filter(|it| matches!(it, Value::Text(text) if !text.contains(char::is_control))).cloned());
     let numbers = known.iter().filter_map(|it| if let Value::Number(it) = it { Some(*it) } else { None });
@@ -59,11 +69,10 @@ fn texts(player: &Player, lens: &Lens) -> Vec<Value> {
     texts
 }
 
-/// The cone's constants, and what its variables hold: an answer is often kept in one.
+/// What the cone's variables hold: an answer is often kept in one.
 fn known(player: &Player, lens: &Lens) -> Vec<Value> {
     let (world, cone) = (&player.run.world, &lens.cone);
-    let mut known: Vec<_> = cone.numbers.iter().copied().map(Value::Number).collect();
-    known.extend(cone.texts.iter().cloned().map(Value::Text));
+    let mut known = Vec::new();
     for (id, field) in world.program.fields.iter().filter(|(id, _)| cone.fields.contains(id.index())) {
         let body = &world.program.bodies[field.body];
         if body.part != PartId::OBJECT && body.part != PartId::SCENE && !world.program.sources.is_standard(body.span) {
