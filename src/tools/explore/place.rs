@@ -101,6 +101,10 @@ impl Lens {
             seen.add(("count", class), seen.number(count.into(), true), if is_spawned { MINOR } else { DULL });
         }
         objects.into_iter().for_each(|object| seen.object(player, object));
+        if self.is_exact && self.cone.has_chance {
+            // The chance of an object that is still to come depends on how many came before it.
+            seen.add("made", world.made, DULL);
+        }
         seen.waiting(player);
         seen.input(player);
         self.scenery.tone_down(&mut seen.facts);

@@ -46,7 +46,10 @@ pub fn shrink(mut moves: Vec<Move>, leads_there: &mut dyn FnMut(&[Move]) -> Opti
 
 pub fn with_waits_joined(mut moves: Vec<Move>) -> Vec<Move> {
     moves.dedup_by(|later, earlier| match (&later[..], &mut earlier[..]) {
-        ([Step::Wait(more)], [Step::Wait(ticks)]) => (*ticks += more, true).1,
+        ([Step::Wait(more)], [Step::Wait(ticks)]) => {
+            *ticks += more;
+            true
+        }
         _ => false,
     });
     moves

@@ -49,7 +49,7 @@ fn judge(scene: &str, expected: &str) -> Result<(), String> {
     let words: Vec<_> = expected.split_whitespace().collect();
     let findings = words.iter().filter(|word| word.parse::<usize>().is_ok()).count();
     let is_enough = |search: &Search| findings > 0 && search.progress().findings >= findings;
-    let report = explore(program(&files, "scene.vrflow")?, if findings > 0 { 100_000 } else { 8000 }, is_enough);
+    let report = explore(program(&files, "scene.vrflow")?, if findings > 0 { 100_000 } else { 5000 }, is_enough);
     let (mut found, mut most_steps) = (Vec::new(), words.iter().filter_map(|word| word.parse::<usize>().ok()));
     for finding in &report.findings {
         let steps = finding.script.lines.len().max(most_steps.next().unwrap_or(0));

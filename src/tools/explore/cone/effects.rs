@@ -131,8 +131,10 @@ impl Growth<'_> {
             | Op::BinaryConst { b: number, .. }
             | Op::JumpIfEqualConst { b: number, .. }
             | Op::JumpIfLessConst { b: number, .. }
-            | Op::JumpIfGreaterConst { b: number, .. } => {
-                is_own.then(|| self.note(&Value::Number(*number))).unwrap_or(())
+            | Op::JumpIfGreaterConst { b: number, .. }
+                if is_own =>
+            {
+                self.note(&Value::Number(*number))
             }
             Op::Boxed(op) => match &**op {
                 BoxOp::Const { value, .. } if is_own => self.note(value),

@@ -79,7 +79,9 @@ impl Growth<'_> {
                 if needed.contains(address) {
                     touches.reads.into_iter().flatten().for_each(|register| after.insert(register));
                     if let Op::Call { function: id, words, boxes, .. } = *op {
-                        is_read.then(|| self.asked.insert(id.index()));
+                        if is_read {
+                            self.asked.insert(id.index());
+                        }
                         let own_words = usize::from(self.program.functions[id].words);
                         for register in self.flows[id].parameters.iter() {
                             after.insert(match register.checked_sub(own_words) {

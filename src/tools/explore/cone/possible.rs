@@ -29,7 +29,11 @@ impl Possible {
     pub fn from(run: &Run) -> Self {
         let (program, mut possible) = (&*run.world.program, Self::default());
         let mut next: Vec<Next> = active(run).iter().map(|body| Next::Active(BodyId::from_index(body))).collect();
-        let add = |bits: &mut Bits, index| !bits.contains(index) && (bits.insert(index), true).1;
+        let add = |bits: &mut Bits, index| {
+            let is_new = !bits.contains(index);
+            bits.insert(index);
+            is_new
+        };
         while let Some(step) = next.pop() {
             match step {
                 Next::Active(body) if add(&mut possible.bodies, body.index()) => {
