@@ -13,7 +13,7 @@ fn a_sound_scene_has_no_findings_and_lists_what_was_not_reached() {
     let folder = Folder::with(format!("{DOOR}on focus_lost {{ has_key = false }}"));
     let out = folder.run("explore scene.vrflow --seconds 600 --out found.vrflow").status(0).out;
     assert!(
-        out.contains("stays in reach") && out.contains("`on focus_lost`") && out.ends_with("0 findings\n"),
+        out.contains("stays in reach") && out.contains("reached: on focus_lost") && out.ends_with("0 findings\n"),
         "{out}"
     );
     assert!(!folder.path("found.vrflow").exists());
