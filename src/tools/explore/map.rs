@@ -6,7 +6,7 @@ use super::player::{Move, Player, Stop};
 use super::trial::{Arrival, Key};
 
 /// Beyond so many bytes of runs, the less promising places are played up to again when they are needed.
-const MOST_BYTES: usize = 600 << 20;
+const MOST_BYTES: usize = 200 << 20;
 
 pub struct Place {
     /// The start is its own.

@@ -14,7 +14,7 @@ use crate::program::{BodyId, Id};
 use crate::sim::Journal;
 
 /// A proof that would hold more than this many bytes of runs is given up.
-const MOST_BYTES: usize = 256 << 20;
+const MOST_BYTES: usize = 128 << 20;
 const MOST_LENSES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,7 +11,7 @@ use crate::sim::Journal;
 /// So many moves are tried at a time.
 const BATCH: usize = 24;
 /// A trial hands back copies of runs up to so many bytes. Its other places are played up to again.
-const MOST_BYTES: usize = 32 << 20;
+const MOST_BYTES: usize = 16 << 20;
 // In seconds: how often a waiting player looks, how long they let things settle, and a short and the longest wait.
 const GLANCE: f64 = 0.25;
 const SETTLING: f64 = 4.0;
