@@ -154,6 +154,7 @@ help_value = { $name ->
         [PASSWORD] PASSWORD
         [PATH] PATH
         [SHELL] SHELL
+        [SLOT] SLOT
         [TEMPLATE] TEMPLATE
         [TEXT] TEXT
         [WORD] WORD

@@ -143,6 +143,7 @@ help_value = { $name ->
         [PASSWORD] 密码
         [PATH] 路径
         [SHELL] 命令行程序
+        [SLOT] 存档名
         [TEMPLATE] 模板
         [TEXT] 文字
         [WORD] 关键词

@@ -52,5 +52,5 @@ fn wrong_calls_are_refused_and_lose_nothing() {
     folder.run("explore scene.vrflow --out nowhere/found.vrflow").status(2).says("couldn't be saved");
     folder.run("explore scene.vrflow --seconds 0").status(2).says("above zero");
     folder.run("explore missing.vrflow").status(2);
-    Folder::with("goal nothing").run("explore scene.vrflow").status(1).says("unknown-name");
+    Folder::with("goal nowhere").run("explore scene.vrflow").status(1).says("unknown-name");
 }
