@@ -5,6 +5,7 @@
 
 mod editing;
 mod exploring;
+mod growth;
 mod measure;
 mod native;
 mod network;
@@ -94,6 +95,9 @@ fn main() {
     println!("\n| At scale | Measured | Target |\n|---|---|---|");
     for (_, measure) in scale::ALL.into_iter().filter(|(name, _)| is_wanted(name)) {
         measure(tempfile::tempdir().expect("a folder for the scenes").path());
+    }
+    if is_wanted("growth") {
+        growth::growth(tempfile::tempdir().expect("a folder for the scenes").path());
     }
 }
 

@@ -37,7 +37,11 @@ pub fn cost_of_ticks(programs: &[&dyn Fn(u32) -> Command], ticks: u32) -> Vec<Co
 
 /// The commands take turns, so that a busy spell doesn't fall on one alone.
 pub fn least_costs(commands: impl Fn() -> Vec<Command>) -> Vec<Cost> {
-    let rounds = (0..RUNS).map(|_| commands().into_iter().map(cost).collect::<Vec<_>>());
+    least_of(RUNS, commands)
+}
+
+pub fn least_of(runs: usize, commands: impl Fn() -> Vec<Command>) -> Vec<Cost> {
+    let rounds = (0..runs).map(|_| commands().into_iter().map(cost).collect::<Vec<_>>());
     let least = |(a, b): (Cost, Cost)| if a.seconds <= b.seconds { a } else { b };
     rounds.reduce(|a, b| a.into_iter().zip(b).map(least).collect()).unwrap_or_default()
 }

@@ -5,6 +5,7 @@ mod bounds;
 mod field;
 mod library;
 mod picking;
+mod soak;
 mod tremble;
 
 use std::path::{Path, PathBuf};
@@ -24,6 +25,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("field", field::field),
     ("crowd", field::crowd),
     ("library", library::run),
+    ("soak", soak::run),
 ];
 
 /// Words on the command line choose among the benchmarks.

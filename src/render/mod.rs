@@ -28,6 +28,8 @@ mod scene;
 mod shadow;
 mod shared;
 mod sheet;
+#[cfg(any(test, feature = "measure"))]
+pub mod soak;
 #[cfg(test)]
 mod tests;
 mod textures;
