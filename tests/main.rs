@@ -26,6 +26,8 @@ mod commands {
     mod inspector;
     mod language;
     mod library;
+    #[cfg(target_os = "linux")]
+    mod limits;
     mod lsp;
     mod model;
     mod models;

@@ -48,6 +48,9 @@ zero-period = `every` needs a time above zero
 zero-period_tiny = `every` is far too short to keep up with
     .label = this would run millions of times in one tick
     .help = Give it a longer time, or write `every tick`.
+zero-period_heavy = `every` is too short for all that its block does
+    .label = its turns came to more than 100 million steps in one tick
+    .help = Give it a longer time, or write `every tick`.
 
 runaway = This block runs on and on without waiting
     .label = stopped here, after 100 million steps
@@ -76,6 +79,8 @@ never-settles_events = `{ $name }` is part of a chain of events that never ends
 never-settles_flood = `{ $name }` is sent more and more often
     .label = more than 10 million events in one tick
     .help = Look for a handler that sends its own event more than once.
+never-settles_broadcasts = Broadcasts of `{ $name }` come to more than 10 million events in one tick
+    .help = A broadcast counts once for each object that gets it. Look for a loop around it, or a handler that broadcasts it again.
 never-settles_spawns = Each `{ $name }` spawns another, with no time passing
     .label = this is one of a very long chain
     .help = Put a `wait` before the `spawn`, or a condition that ends it.
@@ -103,6 +108,12 @@ limit_list = This list would have more than 10 million items
 limit_text = This text would be longer than 16 MiB
     .label = too long
     .help = Look for a text that is added to again and again.
+limit_memory = All lists and texts together would take more than { $most } GiB
+    .label = no room for this
+    .help = Look for lists or texts that are added to again and again. The block stays off until you save the file again.
+limit_nesting = Lists and records would be more than { $most } deep inside each other
+    .label = too deep
+    .help = Look for a record that is put inside a new one again and again. For a long chain, keep them side by side in one list.
 limit_objects = The scene would have more than 2 million objects
     .label = no room for this one
     .help = Make fewer, or `destroy` those that are no longer needed.
@@ -166,4 +177,5 @@ trace_broadcast = { $time }s  every object gets { $event }
 ## After a save.
 
 reloaded = Reloaded. Nothing was reset.
+reloaded_afresh = Reloaded from the beginning, since the lists and records would take more than 2 GiB to carry over.
 reloaded_reset = Reloaded. Reset { $names }.

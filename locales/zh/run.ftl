@@ -45,6 +45,9 @@ zero-period = `every` 的时间必须大于零
 zero-period_tiny = `every` 的时间太短，根本来不及执行
     .label = 这样一个节拍里就要执行几百万次
     .help = 请把时间写长一些，或者写 `every tick`。
+zero-period_heavy = `every` 的时间太短，来不及做完它的代码块
+    .label = 它在一个节拍里合计执行了超过一亿步
+    .help = 请把时间写长一些，或者写 `every tick`。
 
 runaway = 这个代码块一直在执行，从不等待
     .label = 执行了一亿步之后，在这里被停下了
@@ -73,6 +76,8 @@ never-settles_events = `{ $name }` 陷入了没完没了的连锁事件
 never-settles_flood = `{ $name }` 越发越多
     .label = 一个节拍里的事件超过了一千万个
     .help = 看看是不是有响应把触发它的事件又发送了不止一次。
+never-settles_broadcasts = `{ $name }` 的广播在一个节拍里合计超过了一千万个事件
+    .help = 一次广播被多少个对象收到，就算多少个事件。看看它外面是不是有循环，或者是不是有响应又把它广播了一次。
 never-settles_spawns = 每个 `{ $name }` 都立刻再生成一个，时间却没有前进
     .label = 这样已经接连生成了很多个
     .help = 请在 `spawn` 前面加上 `wait`，或者加一个能让它停下的条件。
@@ -100,6 +105,12 @@ limit_list = 这个列表将超过一千万项
 limit_text = 这段文本将超过 16 MiB
     .label = 太长了
     .help = 看看是不是有段文本在不停地加长。
+limit_memory = 所有列表和文本加起来将超过 { $most } GiB
+    .label = 放不下这个了
+    .help = 看看是不是有列表或文本在不停地加长。重新保存文件之前，这个代码块不会再执行。
+limit_nesting = 列表和记录互相嵌套将超过 { $most } 层
+    .label = 太深了
+    .help = 看看是不是有条记录被一次又一次地放进新的记录里。很长的一串记录，请并排放在一个列表里。
 limit_objects = 场景里的对象将超过两百万个
     .label = 放不下这一个了
     .help = 请少生成一些，或者用 `destroy` 销毁不再需要的对象。
@@ -163,4 +174,5 @@ trace_broadcast = { $time }s  所有对象收到 { $event }
 ## 保存之后
 
 reloaded = 已重新加载，没有重置任何内容。
+reloaded_afresh = 已从头重新加载，因为保留这些列表和记录需要超过 2 GiB。
 reloaded_reset = 已重新加载，重置了 { $names }。

@@ -17,7 +17,7 @@ pub(super) fn all() -> Vec<Builtin> {
         Builtin::new(Role::Function, "count(list: [T]): number", "How many items it has.", Code::Instruction),
         function("index_of(list: [T], item: T): number", "The index of the first equal item, or -1.", |call| {
             let items = call.arguments[0].items();
-            let index = items.iter().position(|item| call.world.equal(item, &call.arguments[1]));
+            let index = items.iter().position(|item| call.world.compare(item, &call.arguments[1], &mut call.items));
             call.items += index.unwrap_or(items.len());
             done(Value::Number(index.map_or(-1.0, |index| index as f64)))
         }),

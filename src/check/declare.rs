@@ -152,7 +152,8 @@ impl<'a> Checker<'a> {
             }
             Written::Record { name, fields } => {
                 let key = self.key(root, "record", name);
-                let id = self.program.records.push(Record { name: name.text.clone(), key, members: Vec::new() });
+                let record = Record { name: name.text.clone(), key, members: Vec::new(), may_nest: false };
+                let id = self.program.records.push(record);
                 self.name_value(root, name, Item::Record(id));
                 self.headings.push((Callee::Record(id), name, root, fields));
             }

@@ -312,6 +312,7 @@ impl Program {
         }
         for record in RECORDS.iter() {
             program.records.push(Record {
+                may_nest: false,
                 name: record.name.into(),
                 key: record.name.into(),
                 members: record.members(),

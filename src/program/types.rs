@@ -51,6 +51,8 @@ pub struct Record {
     pub name: EcoString,
     pub key: EcoString,
     pub members: Vec<Member>,
+    /// Whether its values can be very deep, as when it has a list of its own type.
+    pub may_nest: bool,
 }
 
 /// A field of a record, or a value that an event carries.

@@ -97,6 +97,8 @@ impl Value {
     pub const MAX_ITEMS: usize = 10_000_000;
     /// The most bytes in a text.
     pub const MAX_TEXT: usize = 16 << 20;
+    /// Going through more items than this is sure to make a block a runaway.
+    pub const MAX_SCANNED: usize = 1_700_000_000;
 
     pub fn list(items: Vec<Value>) -> Self {
         Self::List(Arc::new(items))
@@ -150,6 +152,11 @@ impl Value {
             Self::Object(object) => put(words, [word::from_object(*object)]),
             _ => 0,
         }
+    }
+
+    /// Whether it is a text, a list or a record.
+    pub fn holds_more(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::List(_) | Self::Record(..))
     }
 
     // The checker has proved the types, so these give a blank value for any other rather than fail.

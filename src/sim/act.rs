@@ -158,6 +158,7 @@ impl Run {
         let (outcome, items) = (native(&mut call), call.items);
         call.arguments.fill(Value::Nothing);
         self.stack.steps -= (items / 16) as i64;
+        self.world.allowance.spend(items);
         if self.stack.steps < 0 {
             return Err(*fault::runaway());
         }
@@ -165,6 +166,9 @@ impl Run {
             Outcome::Done(value) => {
                 check(&value)?;
                 self.stack.registers().1[first] = value;
+                if self.world.allowance.is_spent() {
+                    self.count_memory()?;
+                }
                 Ok(None)
             }
             Outcome::Wait(work) => self.wait_for_task(program, block, floor, this, work),

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::activity::Stay;
-use super::fault::MAX_CALLS;
+use super::fault::{self, MAX_CALLS, MAX_STEPS};
 use super::interpret::object_at;
 use super::stack::Frame;
 use super::{Run, with_room};
@@ -16,7 +16,10 @@ use crate::program::code::{BoxOp, Op, Shortcut};
 use crate::program::{
     BodyId, BuiltinId, ClassId, Declared, FieldId, FunctionId, ObjectId, PartId, Program, Setting, Slot, Value,
 };
-use crate::world::{AT_REST, Object, World};
+use crate::world::{AT_REST, MAX_OBJECTS, Object, World};
+
+/// What a round of a `for` that declares objects counts as, in steps.
+const A_ROUND: i64 = 10;
 
 #[derive(Clone, Default)]
 pub(super) struct Births {
@@ -25,6 +28,8 @@ pub(super) struct Births {
     order: Vec<(ObjectId, Setting)>,
     /// How many values are being computed, each for the one before.
     depth: usize,
+    /// How many objects one of a class is sure to come to, with all that it declares.
+    sizes: FxHashMap<ClassId, usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +48,25 @@ impl Births {
 
     pub fn mark(&self) -> usize {
         self.order.len()
+    }
+
+    /// The fewest objects that these make. A `for` may make none.
+    fn fewest(&mut self, program: &Program, declared: &[Declared]) -> usize {
+        declared.iter().fold(0, |sum: usize, declared| match *declared {
+            Declared::Object { class, .. } => sum.saturating_add(self.size(program, class)),
+            Declared::Each { .. } => sum,
+        })
+    }
+
+    fn size(&mut self, program: &Program, class: ClassId) -> usize {
+        if let Some(&size) = self.sizes.get(&class) {
+            return size;
+        }
+        let size = program.classes[class].parts.iter().fold(1, |sum: usize, &part| {
+            sum.saturating_add(with_room(|| self.fewest(program, &program.bodies[program.parts[part].root].objects)))
+        });
+        self.sizes.insert(class, size);
+        size
     }
 
     /// The pending value that an instruction is about to read, if any.
@@ -122,7 +146,7 @@ impl Run {
                 self.births.pending.insert((keeper, field), Pending::Child(class, body));
             }
         }
-        let mut maker = Maker { keeper, body, is_there, items: Vec::new() };
+        let mut maker = Maker { keeper, body, is_there, items: Vec::new(), steps: MAX_STEPS };
         with_room(|| self.make_each(program, declared, &mut maker));
     }
 
@@ -136,7 +160,17 @@ impl Run {
                     || self.make(program, birth, maker.keeper, maker.body, None)
             }
             Declared::Each { list, ref inside } => {
+                let span = program.functions[list].span;
                 let list = self.value(program, list, maker.keeper, &maker.items).unwrap_or_default();
+                // After an edit, they may all be there already.
+                let room = if maker.is_there.is_some() { MAX_OBJECTS } else { self.world.room_for_objects() };
+                let is_too_many = self.births.fewest(program, inside).saturating_mul(list.items().len()) > room;
+                maker.steps -= A_ROUND * list.items().len() as i64;
+                if is_too_many || maker.steps < 0 {
+                    let message = if is_too_many { Message::new("limit_objects") } else { *fault::runaway() };
+                    self.fault(span, maker.keeper, message);
+                    return false;
+                }
                 list.items().iter().all(|item| {
                     maker.items.push(item.clone());
                     let has_room = self.make_each(program, inside, maker);
@@ -156,7 +190,8 @@ impl Run {
         field: Option<FieldId>,
     ) -> bool {
         let class = &program.classes[birth.class];
-        let Some(object) = self.world.create(birth.class, keeper, body) else {
+        let fits = self.births.size(program, birth.class) <= self.world.room_for_objects();
+        let Some(object) = fits.then(|| self.world.create(birth.class, keeper, body)).flatten() else {
             self.fault(class.span, keeper, Message::new("limit_objects"));
             return false;
         };
@@ -300,6 +335,8 @@ struct Maker<'a> {
     body: BodyId,
     is_there: Option<IsThere<'a>>,
     items: Vec<Value>,
+    /// What is left for its `for`s, which may go round and round without making anything.
+    steps: i64,
 }
 
 /// Whether an object's `spawn` gave something that its kind's setting of this slot would undo.

@@ -152,6 +152,7 @@ impl Run {
                 Stop::Go(route) => return Halt::Go(route),
                 Stop::Act(act) => self.act(program, act, block, floor),
                 Stop::Needs(object, field) => self.compute(program, object, field).map(|()| None),
+                Stop::Count => self.count_memory().map(|()| None),
                 Stop::Fault(message) => Err(*message),
             };
             match result {

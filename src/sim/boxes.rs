@@ -5,6 +5,7 @@ use std::mem::take;
 use triomphe::Arc;
 
 use super::interpret::row_at;
+use super::nesting::{fits_at, may_nest};
 use super::stack::Frame;
 use crate::diagnostic::Message;
 use crate::program::code::{BoxOp, BoxTest, Change, ListEdit, Root, Step};
@@ -57,6 +58,9 @@ pub(super) fn execute(
             if let Value::List(fields) = take(&mut boxes[at(list)]) {
                 boxes[at(list)] = Value::Record(record, fields);
             }
+            if may_nest(&world.program, &boxes[at(list)]) {
+                return fits_at(&world.program, &boxes[at(list)], 0);
+            }
         }
         BoxOp::Show { text, from, decimals } => {
             let value = take(&mut boxes[at(from)]);
@@ -73,13 +77,14 @@ pub(super) fn execute(
         }
         BoxOp::Test { test, to, a, b } => {
             let (a, b) = (&boxes[at(a)], &boxes[at(b)]);
+            let mut cost = if matches!(test, BoxTest::Equal) { 0 } else { b.items().len() + b.as_text().len() / 16 };
             regs[at(to)] = f64::from(match (test, b) {
-                (BoxTest::Equal, _) => world.equal(a, b),
+                (BoxTest::Equal, _) => world.compare(a, b, &mut cost),
                 (BoxTest::Less, _) => a.as_text() < b.as_text(),
                 (BoxTest::In, Value::Text(text)) => text.contains(a.as_text()),
-                (BoxTest::In, _) => b.items().iter().any(|item| world.equal(a, item)),
+                (BoxTest::In, _) => b.items().iter().any(|item| world.compare(a, item, &mut cost)),
             });
-            return Ok(b.items().len() + b.as_text().len() / 16);
+            return Ok(cost);
         }
         BoxOp::Change(ref change) => {
             let first = at(change.arguments);
@@ -104,7 +109,13 @@ pub(super) fn execute(
 /// The arguments are the first as a number, and the last.
 fn apply(change: &Change, world: &World, regs: &[f64], whole: &mut Value, arguments: (f64, Value)) -> Result<usize> {
     let ((number, value), mut target, mut cost) = (arguments, whole, 0);
+    let mut is_measured = false;
     for step in &change.path {
+        if !is_measured && may_nest(&world.program, target) {
+            let is_item = matches!(change.edit, Some(ListEdit::Add | ListEdit::Insert));
+            cost += fits_at(&world.program, &value, change.path.len() + usize::from(is_item))?;
+            is_measured = true;
+        }
         target = match *step {
             Step::Item(reg) => {
                 let items = own(target, &mut cost);
@@ -145,7 +156,7 @@ fn apply(change: &Change, world: &World, regs: &[f64], whole: &mut Value, argume
         }
         ListEdit::Remove => {
             cost += items.len();
-            items.iter().position(|item| world.equal(item, &value)).map(|at| items.remove(at));
+            items.iter().position(|item| world.compare(item, &value, &mut cost)).map(|at| items.remove(at));
         }
         ListEdit::RemoveAt => {
             let at = index(number, items.len())?;

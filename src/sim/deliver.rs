@@ -6,6 +6,7 @@ use super::block::Block;
 use super::machine::FINISHED;
 use super::stack::Frame;
 use super::waits::{Signal, Wait, WaitId};
+use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::input::Change;
 use crate::program::{
     ActionId, Cue, Edge, EventId, FunctionId, ObjectId, On, PartId, Program, Source, Trigger, Value, word,
@@ -156,7 +157,17 @@ impl Run {
         if self.journal.is_some() {
             self.note_event(program, event, ObjectId::NONE);
         }
-        if layout.listeners.is_empty() && !layout.is_awaited {
+        let is_plain = layout.listeners.is_empty() && !layout.is_awaited;
+        let rows = |&part: &PartId| self.world.rows[part].objects.len();
+        let hearers = if is_plain { layout.handlers.iter().map(rows).sum() } else { self.world.population() };
+        // It counts once for each that gets it, and has been counted once already.
+        let more = hearers.saturating_sub(1);
+        if more > 0 && !self.queue.has_room_for(more) {
+            let message = Message::new("never-settles_broadcasts").arg("name", &program.events[event].name);
+            return self.report(ObjectId::SCENE, Diagnostic::new(Severity::Fault, message, None));
+        }
+        self.queue.sent += more as u32;
+        if is_plain {
             self.offer_to_all(program, &delivery, &layout.handlers);
             return;
         }

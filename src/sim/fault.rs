@@ -6,12 +6,13 @@ use super::Run;
 use super::journal::clock_text;
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::program::code::Function;
-use crate::program::{Binary, FunctionId, ObjectId, Unary};
+use crate::program::{Binary, FunctionId, ObjectId, Unary, Value};
 use crate::source::Span;
 use crate::world::{Effect, number_text};
 
 /// The steps of one block between waits.
 pub(super) const MAX_STEPS: i64 = 100_000_000;
+const _: () = assert!(Value::MAX_SCANNED / 16 > MAX_STEPS as usize);
 pub(super) const MAX_CALLS: usize = 256;
 /// A chain of events and transitions in one tick, and the rounds of `when`s.
 pub(super) const MAX_CHAIN: u32 = 1000;

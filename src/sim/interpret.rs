@@ -14,7 +14,7 @@ use super::{Run, boxes};
 use crate::diagnostic::Message;
 use crate::program::code::{Act, At, Function, Op};
 use crate::program::{Binary, FieldId, Flat, ObjectId, PartId, Program, RouteId, Value, pick, word};
-use crate::world::World;
+use crate::world::{Allowance, World};
 
 pub(super) enum Stop<'a> {
     /// The block's frames are gone, and its result is in its first registers.
@@ -25,6 +25,8 @@ pub(super) enum Stop<'a> {
     Fault(Box<Message>),
     /// The next instruction reads a starting value that hasn't been computed yet.
     Needs(ObjectId, FieldId),
+    /// The allowance for lists and texts is spent.
+    Count,
 }
 
 /// What the loop works on, apart from the words.
@@ -278,7 +280,7 @@ fn execute<'a, const LAZY: bool>(
                 unpack(&items[attempt!(boxes::index(reg!(index), items.len()))], words, to);
             }
             Op::SetItem { list, index, from, flat } => {
-                let items = own_items(&mut boxed!(list), &mut machine.steps);
+                let items = own_items(&mut boxed!(list), &mut machine.steps, &mut machine.world.allowance);
                 let index = attempt!(boxes::index(reg!(index), items.len()));
                 match &mut items[index] {
                     Value::Number(number) => *number = reg!(from),
@@ -287,13 +289,17 @@ fn execute<'a, const LAZY: bool>(
                 }
             }
             Op::Push { list, from, flat } => {
-                let items = own_items(&mut boxed!(list), &mut machine.steps);
+                let items = own_items(&mut boxed!(list), &mut machine.steps, &mut machine.world.allowance);
                 attempt!(boxes::fits_list(items.len() + 1));
                 // Where there is known to be room, an item is written in place rather than built and then copied.
                 match flat {
                     Flat::Number if items.len() != items.capacity() => items.push(Value::Number(reg!(from))),
                     Flat::Bool if items.len() != items.capacity() => items.push(Value::Bool(reg!(from) != 0.0)),
-                    _ => items.push(Value::from_words(flat, &words[from.into()..])),
+                    _ => {
+                        let room = items.capacity();
+                        items.push(Value::from_words(flat, &words[from.into()..]));
+                        machine.world.allowance.spend(items.capacity() - room);
+                    }
                 }
             }
             Op::Send { event, to, words: first_word, boxes: first_box } => {
@@ -320,7 +326,12 @@ fn execute<'a, const LAZY: bool>(
             }
             Op::Boxed(ref op) => {
                 let own = &mut machine.boxes[frame.boxes as usize..];
-                spend!(attempt!(boxes::execute(op, machine.world, frame, words, own)) / 16);
+                let items = attempt!(boxes::execute(op, machine.world, frame, words, own));
+                machine.world.allowance.spend(items + 1);
+                spend!(items / 16);
+                if machine.world.allowance.is_spent() {
+                    stop!(Stop::Count);
+                }
             }
             Op::Act(ref act) => stop!(Stop::Act(act)),
         }
@@ -384,15 +395,16 @@ fn unpack(item: &Value, words: &mut [f64], to: u16) {
 
 /// A list's items to change, copied first if another value shares them.
 #[inline(always)]
-fn own_items<'a>(list: &'a mut Value, steps: &mut i64) -> &'a mut Vec<Value> {
+fn own_items<'a>(list: &'a mut Value, steps: &mut i64, allowance: &mut Allowance) -> &'a mut Vec<Value> {
     #[cold]
-    fn copy(items: &mut Arc<Vec<Value>>, steps: &mut i64) {
+    fn copy(items: &mut Arc<Vec<Value>>, steps: &mut i64, allowance: &mut Allowance) {
+        allowance.spend(items.len());
         *steps -= (items.len() / 16) as i64;
         Arc::make_mut(items);
     }
     let Value::List(items) = list else { unreachable!("the checker has proved that it is a list") };
     if !items.is_unique() {
-        copy(items, steps);
+        copy(items, steps, allowance);
     }
     Arc::get_mut(items).expect("it is its own now")
 }

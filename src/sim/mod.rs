@@ -24,6 +24,8 @@ mod interpret;
 mod journal;
 mod life;
 mod machine;
+mod memory;
+mod nesting;
 mod notes;
 mod outlive;
 mod overrides;
@@ -139,13 +141,13 @@ impl Run {
 
     /// Starts again from the beginning, with the same view, pads and bindings.
     pub fn restart(&mut self) {
-        self.as_one(Fed::Restart, Self::start_again);
+        self.as_one(Fed::Restart, |run| run.start_again(run.world.program.clone()));
     }
 
-    fn start_again(&mut self) {
+    fn start_again(&mut self, program: Arc<Program>) {
         let poses: Vec<_> = self.lasting_poses().collect();
         self.notice_stored(&self.world.program.clone());
-        let old = std::mem::replace(self, Self::start(self.world.program.clone(), self.options()));
+        let old = std::mem::replace(self, Self::start(program, self.options()));
         self.ticks = old.ticks;
         self.world.effects.splice(..0, old.world.effects);
         self.fit_view((old.world.view.size.x as u32, old.world.view.size.y as u32));

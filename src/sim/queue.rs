@@ -129,6 +129,11 @@ impl Queue {
         &self.events
     }
 
+    /// The texts, lists and records that the waiting events carry.
+    pub fn boxes(&self) -> impl Iterator<Item = &Value> {
+        self.boxes.iter()
+    }
+
     /// Drops the first events, which carry all their values in themselves.
     pub fn discard(&mut self, count: usize) {
         self.events.drain(..count);

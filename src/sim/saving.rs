@@ -14,7 +14,7 @@ impl Run {
         self.write_data(program);
         match self.world.data.jump.take() {
             None => {}
-            Some(Jump::Restart) => self.beneath_test(Self::start_again),
+            Some(Jump::Restart) => self.beneath_test(|run| run.start_again(run.world.program.clone())),
             Some(Jump::Load(slot)) => match self.world.data.text(&slot) {
                 Some(text) => self.load_text(slot, text),
                 None => self.world.effects.push(Effect::Data(DataEffect::Fetch(slot))),

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::Run;
 use super::activity::Stay;
-use super::fault::MAX_EVENTS;
+use super::fault::{MAX_EVENTS, MAX_STEPS};
 use super::timers::{SLACK, Timer, to_flicks};
 use super::waits::WaitId;
 use crate::diagnostic::Message;
@@ -110,7 +110,7 @@ impl Run {
         self.timers.take_due(self.clock.now);
         // An `every` that is shorter than a tick comes round again among the others.
         let mut again: BinaryHeap<Reverse<Timer>> = BinaryHeap::new();
-        let mut next = 0;
+        let (mut next, mut steps) = (0, MAX_STEPS);
         loop {
             let timer = match (self.timers.due.get(next), again.peek()) {
                 (Some(&timer), repeat) if repeat.is_none_or(|repeat| timer < repeat.0) => {
@@ -122,16 +122,16 @@ impl Run {
                     None => return,
                 },
             };
-            if let Some(timer) = self.fire(program, timer) {
+            if let Some(timer) = self.fire(program, timer, &mut steps) {
                 if timer.due <= self.clock.now + SLACK { again.push(Reverse(timer)) } else { self.timers.insert(timer) }
             }
             self.empty_queue(program);
         }
     }
 
-    /// Gives an `every`'s next turn.
+    /// Gives an `every`'s next turn. Those that come round again within the tick share the `steps` of one block.
     #[inline(always)]
-    fn fire(&mut self, program: &Program, timer: Timer) -> Option<Timer> {
+    fn fire(&mut self, program: &Program, timer: Timer, steps: &mut i64) -> Option<Timer> {
         if self.is_held(program, timer) {
             self.timers.held.push(Timer { due: timer.due - self.clock.now, ..timer });
             return None;
@@ -142,14 +142,20 @@ impl Run {
         }
         let (stay, handler) = (timer.stay(program), program.layout.timers[timer.index as usize].1);
         let row = self.row_during(program, stay)?;
+        self.stack.steps = MAX_STEPS;
         self.run_handler(program, handler.run, stay, row);
         if !handler.repeats {
             return None;
         }
         self.queue.sent += 1;
-        if self.queue.sent > MAX_EVENTS && timer.due + timer.length <= self.clock.now + SLACK {
-            self.fault(program.functions[handler.length].span, stay.object, Message::new("zero-period_tiny"));
-            return None;
+        if timer.due + timer.length <= self.clock.now + SLACK {
+            *steps -= MAX_STEPS - self.stack.steps;
+            if self.queue.sent > MAX_EVENTS || *steps < 0 {
+                let message =
+                    if *steps < 0 { Message::new("zero-period_heavy") } else { Message::new("zero-period_tiny") };
+                self.fault(program.functions[handler.length].span, stay.object, message);
+                return None;
+            }
         }
         Some(Timer { due: timer.due + timer.length, ..timer })
     }

@@ -51,8 +51,9 @@ impl Run {
             self.advance_tasks(program, dt);
             let overrides = &self.overrides;
             let stands_still = |world: &_, object| pause::stands_still(world, overrides, program, object, None);
-            if let Err(message) = self.world.move_bodies(dt, stands_still) {
-                self.report(ObjectId::SCENE, Diagnostic::new(Severity::Fault, message, None));
+            if let Err((object, message)) = self.world.move_bodies(dt, stands_still) {
+                let span = (object != ObjectId::SCENE).then(|| program.classes[self.world.object(object).class].span);
+                self.report(object, Diagnostic::new(Severity::Fault, message, span));
             }
             self.report_contacts();
             self.world.choose_levels();

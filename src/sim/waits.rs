@@ -105,6 +105,11 @@ impl Waits {
             .map(|(index, slot)| WaitId { moment: slot.0, index })
     }
 
+    /// The texts, lists and records that the waiting blocks hold.
+    pub fn boxes(&self) -> impl Iterator<Item = &Value> {
+        self.slots.iter().flat_map(|(_, waiting)| waiting).flat_map(|waiting| &waiting.boxes)
+    }
+
     pub fn take(&mut self, id: WaitId) -> Option<Waiting> {
         self.get(id)?;
         self.free.push(id.index);
@@ -228,10 +233,10 @@ impl Run {
         true
     }
 
-    /// Lets a waiting block go on, unless it has been cancelled.
+    /// Lets a waiting block go on, unless it has been cancelled, or another run of it has run away.
     pub(super) fn wake(&mut self, program: &Program, id: WaitId) {
         let is_waiting = self.is_waiting(program, id);
-        if let Some(waiting) = self.waits.take(id).filter(|_| is_waiting) {
+        if let Some(waiting) = self.waits.take(id).filter(|it| is_waiting && !self.is_off(it.frames[0].function)) {
             self.go_on(program, waiting);
         }
     }

@@ -1,5 +1,6 @@
 //! The objects of a running scene and their values, in columns. It holds no behaviour: nothing here runs a block.
 
+mod allowance;
 mod bits;
 mod changes;
 mod closeup;
@@ -26,13 +27,14 @@ pub mod widget;
 
 use std::sync::Arc;
 
+pub use allowance::Allowance;
 pub use bits::Bits;
 pub use changes::Reader;
 pub use closeup::{Flight, Framing};
 pub use data::{Cell, Data, Jump, Row, Slot as SaveSlot, log_name};
 pub use effect::{DataEffect, Effect};
 pub use fields::Claim;
-pub use object::{Life, Object, Slots};
+pub use object::{Life, MAX_OBJECTS, Object, Slots};
 pub use physics::{BodyKind, ContactChange, SOLVER_VERSION};
 pub use picking::Hit;
 pub use playback::Playing;
@@ -82,6 +84,7 @@ pub struct World {
     pub view: View,
     pub sounds: Sounds,
     pub data: Data,
+    pub allowance: Allowance,
     /// What the scene has asked of the platform since that last looked.
     pub effects: Vec<Effect>,
 }
@@ -140,6 +143,7 @@ impl World {
             view: View::default(),
             sounds: Sounds::default(),
             data: Data::default(),
+            allowance: Allowance::default(),
             effects: Vec::new(),
             program,
         }
@@ -179,10 +183,24 @@ impl World {
 
     /// What `==` gives.
     pub fn equal(&self, a: &Value, b: &Value) -> bool {
+        self.compare(a, b, &mut 0)
+    }
+
+    /// The same, and adds the items that it went through to `cost`. Lists that share their items can hold far more than
+    /// fits in memory, so it gives up once that is more than any block may spend.
+    #[inline]
+    pub fn compare(&self, a: &Value, b: &Value, cost: &mut usize) -> bool {
+        /// What going into a list or a record counts as.
+        const DESCENT: usize = 16;
         match (a, b) {
             (Value::Object(a), Value::Object(b)) => self.same(*a, *b),
-            (Value::List(a), Value::List(b)) | (Value::Record(_, a), Value::Record(_, b)) => {
-                a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| self.equal(a, b))
+            (Value::List(a), Value::List(b)) | (Value::Record(_, a), Value::Record(_, b)) if a.len() == b.len() => {
+                *cost += DESCENT + a.len();
+                *cost < Value::MAX_SCANNED && a.iter().zip(b.iter()).all(|(a, b)| self.compare(a, b, cost))
+            }
+            (Value::Text(a), Value::Text(b)) if a.len() == b.len() => {
+                *cost += a.len() / 16;
+                *cost < Value::MAX_SCANNED && a == b
             }
             _ => a == b,
         }

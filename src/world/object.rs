@@ -7,7 +7,7 @@ use super::{Bits, Tenant, World};
 use crate::program::{BodyId, BoxColumnId, ClassId, ColumnId, ObjectId, PartId, Slot, scramble};
 
 /// The most objects at once.
-const MAX_OBJECTS: usize = 2_000_000;
+pub const MAX_OBJECTS: usize = 2_000_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Object {
@@ -25,6 +25,8 @@ pub struct Object {
     /// Where `detach` returns it to.
     pub former_parent: ObjectId,
     pub children: Roster,
+    /// Where it was last seen among its parent's children.
+    pub place: u32,
     /// For a spawned object, what its `spawn` set.
     pub given: Option<std::sync::Arc<[Slot]>>,
 }
@@ -102,6 +104,11 @@ impl World {
         self.tenants.len() - self.free_slots.len()
     }
 
+    /// How many more can be made.
+    pub fn room_for_objects(&self) -> usize {
+        (MAX_OBJECTS + 1).saturating_sub(self.population())
+    }
+
     pub fn children(&self, object: ObjectId) -> impl DoubleEndedIterator<Item = ObjectId> + '_ {
         self.object(object).children.0.iter().copied().filter(|&child| self.is_alive(child))
     }
@@ -139,7 +146,7 @@ impl World {
 
     /// Makes an object with blank values, as a child of its keeper. Gives nothing past the limit.
     pub fn create(&mut self, class: ClassId, keeper: ObjectId, kept_in: BodyId) -> Option<ObjectId> {
-        if self.population() > MAX_OBJECTS {
+        if self.room_for_objects() == 0 {
             return None;
         }
         let slot = self.free_slots.pop().unwrap_or_else(|| self.add_slot());
@@ -210,7 +217,25 @@ impl World {
 
     fn adopt(&mut self, parent: ObjectId, child: ObjectId) {
         self.objects[parent.slot()].children.add(child, &self.tenants);
+        self.objects[child.slot()].place = self.objects[parent.slot()].children.0.len() as u32 - 1;
         if parent == ObjectId::SCENE { self.nested.remove(child.slot()) } else { self.nested.insert(child.slot()) }
+    }
+
+    /// Leaves a gap, so that it costs the same however many children there are.
+    fn disown(&mut self, parent: ObjectId, child: ObjectId) {
+        let mut siblings = std::mem::take(&mut self.objects[parent.slot()].children.0);
+        if siblings.get(self.object(child).place as usize) != Some(&child) {
+            // The gaps have been closed since.
+            for (place, &sibling) in (0..).zip(&siblings) {
+                if self.exists(sibling) {
+                    self.objects[sibling.slot()].place = place;
+                }
+            }
+        }
+        if let Some(listed) = siblings.get_mut(self.object(child).place as usize).filter(|listed| **listed == child) {
+            *listed = ObjectId::NONE;
+        }
+        self.objects[parent.slot()].children.0 = siblings;
     }
 
     fn add_row(&mut self, part: PartId, object: ObjectId) -> u32 {
@@ -233,8 +258,7 @@ impl World {
         let former = std::mem::replace(&mut self.objects[object.slot()].parent, parent);
         if former != parent {
             if self.exists(former) {
-                let siblings = &mut self.objects[former.slot()].children.0;
-                siblings.iter().rposition(|&sibling| sibling == object).map(|index| siblings.remove(index));
+                self.disown(former, object);
             }
             self.adopt(parent, object);
             self.touch(object.slot());

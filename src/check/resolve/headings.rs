@@ -67,6 +67,7 @@ impl Checker<'_> {
             self.record_fields.extend(record.members.iter().map(|member| (id, member.name.clone())).zip(0..));
         }
         self.refuse_endless_records();
+        self.find_nesting_records();
     }
 
     fn result_type(&mut self, function: &tree::Function) -> Type {
@@ -96,6 +97,27 @@ impl Checker<'_> {
             let error = |span| Diagnostic::error("circular_record", span).arg("name", self.sources.text(span));
             self.diagnostics.extend(span.map(error));
         }
+    }
+
+    fn find_nesting_records(&mut self) {
+        /// Records that can be deeper than this are measured as they are made.
+        const SHALLOW: usize = 16;
+        fn record_in(ty: &Type) -> Option<RecordId> {
+            match ty {
+                Type::Record(id) => Some(*id),
+                Type::List(item) => record_in(item),
+                _ => None,
+            }
+        }
+        let records = &self.program.records;
+        let held = |id: RecordId| -> Vec<_> { records[id].members.iter().filter_map(|it| record_in(&it.ty)).collect() };
+        let mut heights = FxHashMap::default();
+        for id in graph::groups(records.ids(), held).into_iter().flatten() {
+            // Only one in the same cycle has no height yet.
+            let below = held(id).iter().map(|inner| heights.get(inner).copied().unwrap_or(SHALLOW)).max();
+            heights.insert(id, 1 + below.unwrap_or(0));
+        }
+        heights.into_iter().for_each(|(id, height)| self.program.records[id].may_nest = height > SHALLOW);
     }
 
     /// A default that is written out in full is copied into each call. Any other is computed by its function.

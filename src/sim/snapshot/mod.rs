@@ -4,6 +4,7 @@
 
 mod align;
 mod blocks;
+mod bulk;
 mod input;
 mod named;
 mod objects;
@@ -34,6 +35,10 @@ impl Run {
     /// Goes on with an edited program, from where the run is. Says what had to be reset.
     pub fn reload(&mut self, program: Arc<Program>) -> Message {
         self.as_one(Fed::Reload(program.clone()), |run| {
+            if !run.fits_a_snapshot() {
+                run.start_again(program);
+                return Message::new("reloaded_afresh");
+            }
             run.notice_stored(&run.world.program.clone());
             let mut snapshot = run.snapshot();
             let reset = run.take_up(program.clone(), &mut snapshot);

@@ -32,7 +32,9 @@ impl Named {
                 let choices = &program.enums[*id];
                 Self::Enum(choices.name.clone(), choices.values[*index as usize].clone())
             }
-            Value::List(items) => Self::List(items.iter().map(|item| Self::new(program, item)).collect()),
+            Value::List(items) if !is_kept_whole(items) => {
+                Self::List(items.iter().map(|item| Self::new(program, item)).collect())
+            }
             Value::Record(id, fields) => {
                 let record = &program.records[*id];
                 let names = record.members.iter().map(|member| member.name.clone());
@@ -68,6 +70,9 @@ impl Named {
             (Self::Enum(of, name), Type::Enum(id)) if program.enums[*id].name == *of => {
                 Value::Enum(*id, program.enums[*id].values.iter().position(|value| value == name)? as u32)
             }
+            (Self::Plain(list @ Value::List(items)), Type::List(item)) => {
+                Self::Plain(items.first()?.clone()).adopt(world, item).map(|_| list.clone())?
+            }
             (Self::List(items), Type::List(item)) => {
                 Value::list(items.iter().map(|each| each.adopt(world, item)).collect::<Option<_>>()?)
             }
@@ -86,6 +91,12 @@ impl Named {
     pub fn plain(&self) -> Option<Value> {
         if let Self::Plain(value) = self { Some(value.clone()) } else { None }
     }
+}
+
+/// Such a list means the same in any program, so a reload leaves it shared by all that have it.
+pub(super) fn is_kept_whole(items: &[Value]) -> bool {
+    use Value::*;
+    matches!(items.first(), Some(Number(_) | Bool(_) | Text(_) | Vec2(_) | Vec3(_) | Color(_)))
 }
 
 /// What JSON has no form of its own for, as in `{"vec3": [1, 2, 3]}`. No shape is `null`.
@@ -109,6 +120,7 @@ impl Serialize for Named {
             Self::Plain(Value::Bool(truth)) => return truth.serialize(serializer),
             Self::Plain(Value::Text(text)) => return text.serialize(serializer),
             Self::List(items) => return items.serialize(serializer),
+            Self::Plain(Value::List(items)) => return serializer.collect_seq(items.iter().cloned().map(Self::Plain)),
             Self::Plain(Value::Vec2(vector)) => Tagged::Vec2(*vector),
             Self::Plain(Value::Vec3(vector)) => Tagged::Vec3(*vector),
             Self::Plain(Value::Color(color)) => Tagged::Color(*color),

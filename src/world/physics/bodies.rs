@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::free::Free;
-use super::{Cause, Space, engine};
+use super::{Cause, MOST_BODIES, Space, engine};
 use crate::program::{FieldId, ObjectId};
 use crate::world::World;
 
@@ -96,15 +96,16 @@ impl Space {
         }
         let Some(role) = role else { return };
         let mass = world.mass(object) as f32;
+        let has_room = self.bodies.len() <= MOST_BODIES;
         match self.bodies.get_mut(&slot) {
-            None => self.add_body(world, object, role),
+            None if has_room => self.add_body(world, object, role),
             Some(body) if role.is_free() => {
                 if std::mem::replace(&mut body.mass, mass) != mass {
                     self.unweighed.insert(slot);
                 }
                 self.follow_free(world, slot, cause);
             }
-            Some(_) => {}
+            _ => {}
         }
     }
 

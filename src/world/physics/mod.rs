@@ -5,6 +5,7 @@
 mod bodies;
 mod character;
 mod contacts;
+mod crowding;
 mod engine;
 mod fast;
 mod forms;
@@ -35,6 +36,11 @@ const LONGEST_STEP: f64 = 0.02;
 const MOST_STEPS: f64 = 250.0;
 /// Less time than this moves nothing that single precision can tell.
 const SHORTEST_STEP: f64 = 1e-7;
+/// The most bodies, and the most shapes that they have together. Any more stay ghosts.
+const MOST_BODIES: usize = 500_000;
+
+/// Why the bodies can't go on as they should, and one that it is about, or else the scene.
+type Trouble = (ObjectId, Message);
 
 #[derive(Clone, Default)]
 pub struct Physics {
@@ -123,15 +129,15 @@ impl World {
     /// Parry gives up on some flat or huge shapes, for want of digits. The bodies are then built afresh from the objects'
     /// values, and this fails if that hasn't helped.
     #[inline]
-    pub fn move_bodies(&mut self, dt: f64, stands_still: impl Fn(&World, ObjectId) -> bool) -> Result<(), Message> {
+    pub fn move_bodies(&mut self, dt: f64, stands_still: impl Fn(&World, ObjectId) -> bool) -> Result<(), Trouble> {
         let Some(mut space) = self.physics.space.take() else { return Ok(()) };
         let is_new = space.ticks == 1;
-        if contain(|| space.advance(self, dt, &stands_still)).is_some() {
+        if let Some(outcome) = contain(|| space.advance(self, dt, &stands_still)) {
             self.physics.space = Some(space);
-            return Ok(());
+            return outcome;
         }
         self.reread(Reader::Physics);
-        if is_new { Err(Message::new("limit_physics")) } else { Ok(()) }
+        if is_new { Err((ObjectId::SCENE, Message::new("limit_physics"))) } else { Ok(()) }
     }
 
     /// Whether a character or a dynamic body stands on something.
@@ -141,22 +147,34 @@ impl World {
 }
 
 impl Space {
-    fn advance(&mut self, world: &mut World, dt: f64, stands_still: &dyn Fn(&World, ObjectId) -> bool) {
+    fn advance(
+        &mut self,
+        world: &mut World,
+        dt: f64,
+        stands_still: &dyn Fn(&World, ObjectId) -> bool,
+    ) -> Result<(), Trouble> {
         self.follow(world, Cause::Motion);
         // Leaving rapier alone makes the scene go on exactly as if there had been no pause.
         let is_paused = world.paused.contains(ObjectId::SCENE.slot())
             && self.bodies.values().all(|body| stands_still(world, body.object));
         if is_paused || dt < SHORTEST_STEP {
-            return;
+            return Ok(());
         }
         self.follow_pauses(world, stands_still);
         self.engine.set_gravity(engine::speed(world.vec3(ObjectId::SCENE, FieldId::GRAVITY)));
         let steps = (dt / LONGEST_STEP - 1e-9).ceil().max(1.0);
         let seconds = (dt / steps) as f32;
         for left in (1..=steps.min(MOST_STEPS) as u32).rev() {
+            if let Some(object) = self.find_heap() {
+                return Err((object, Message::new("limit_heap").arg("most", crowding::MOST_PAIRS)));
+            }
             self.step(world, seconds, 1.0 / left as f32);
         }
         self.measure_held(world, dt);
+        if self.bodies.len().max(self.parts.len()) > MOST_BODIES {
+            return Err((ObjectId::SCENE, Message::new("limit_bodies").arg("most", MOST_BODIES)));
+        }
+        Ok(())
     }
 
     /// `share` is how much of the rest of their way the parts that code moves go in this step.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::bodies::Role;
 use super::engine::{self, Tag};
 use super::forms::Recipe;
-use super::{Cause, Space, Stride};
+use super::{Cause, MOST_BODIES, Space, Stride};
 use crate::program::schema::PROPERTIES;
 use crate::program::{FieldId, Id, ObjectId};
 use crate::world::World;
@@ -42,6 +42,18 @@ pub(super) struct Part {
     pub travel: Vec3,
     /// Half its thickness.
     pub girth: f32,
+}
+
+impl Part {
+    /// The box around it, once rapier has taken in what code has done to it.
+    pub fn next_box(&self, engine: &engine::Engine) -> Aabb {
+        let collider = &engine.rapier.colliders[self.collider];
+        let pose = match collider.parent().filter(|_| self.mount.is_none()) {
+            Some(body) => *engine.rapier.bodies[body].position() * self.target,
+            None => self.target,
+        };
+        collider.shape().compute_aabb(&(pose * self.offset))
+    }
 }
 
 impl Space {
@@ -103,6 +115,9 @@ impl Space {
     }
 
     fn add_part(&mut self, tag: Tag, role: Role, recipe: Recipe, target: Pose, surface: [f32; 2]) {
+        if self.parts.len() > MOST_BODIES || !self.bodies.contains_key(&tag.body) {
+            return;
+        }
         let (offset, shape) = self.forms.make(&recipe);
         let girth = girth(&shape);
         let mut collider = ColliderBuilder::new(shape).density(0.0).user_data(tag.bits());
