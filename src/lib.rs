@@ -12,6 +12,9 @@ mod builtins;
 mod check;
 mod cli;
 mod diagnostic;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod geometry;
 mod input;
 mod lsp;

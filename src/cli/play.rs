@@ -14,9 +14,9 @@ use crate::diagnostic::draw::{Look, draw};
 use crate::input::{Bindings, Rumble};
 use crate::platform::network::Network;
 use crate::program::Program;
-use crate::sim::{Beginning, Fed, Journal, Options, Run, Save, Stored};
+use crate::sim::{Beginning, Fed, Journal, Run};
 use crate::tools::inspect::{History, Sort};
-use crate::world::{Data, DataEffect, Effect, SaveSlot, Stage};
+use crate::world::{DataEffect, Effect, Stage};
 
 /// How long a warning about the data folder stays over the picture.
 const NOTICE_LASTS: Duration = Duration::from_secs(10);
@@ -267,20 +267,5 @@ impl<'a> Play<'a> {
 }
 
 fn start(program: Program, arguments: &arguments::Run, beginning: &Beginning, bindings: Bindings) -> Run {
-    let Beginning { seed, size, ref saves, ref stored, ref loaded, .. } = *beginning;
-    // These were read once already. If a recording of them is damaged, its first hash says so.
-    let (stored, save) = (stored.as_deref().map(Stored::read), loaded.as_deref().map(Save::read));
-    let options = Options {
-        seed,
-        bindings,
-        journal: arguments.trace.then(Journal::traced),
-        data: Data::of_folder(saves.iter().filter_map(|name| SaveSlot::new(name).ok())),
-        stored: stored.and_then(Result::ok).unwrap_or_default(),
-    };
-    let mut run = match save {
-        Some(Ok(save)) => Run::start_from(Arc::new(program), options, save),
-        _ => Run::start(Arc::new(program), options),
-    };
-    run.fit_view(size);
-    run
+    beginning.start(Arc::new(program), bindings, arguments.trace.then(Journal::traced))
 }

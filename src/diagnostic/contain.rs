@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::sync::Once;
 
 thread_local! {
@@ -10,11 +11,15 @@ thread_local! {
 
 /// Gives nothing, in silence, if a library panics. A panic in this crate's own code goes on as usual.
 pub fn contain<T>(work: impl FnOnce() -> T) -> Option<T> {
+    // A fuzzer is to hear of every panic.
+    if cfg!(fuzzing) {
+        return Some(work());
+    }
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            if !IS_CONTAINING.get() || panic.location().is_some_and(|place| place.file().starts_with("src")) {
+            if !IS_CONTAINING.get() || panic.location().is_some_and(|place| is_ours(place.file())) {
                 IS_CONTAINING.set(false);
                 usual(panic);
             }
@@ -26,6 +31,11 @@ pub fn contain<T>(work: impl FnOnce() -> T) -> Option<T> {
         (Err(ours), false) => panic::resume_unwind(ours),
         (outcome, _) => outcome.ok(),
     }
+}
+
+/// The paths of this crate's files start with `src` only where it isn't built as a dependency.
+fn is_ours(file: &str) -> bool {
+    Path::new(file!()).ancestors().nth(2).is_some_and(|sources| Path::new(file).starts_with(sources))
 }
 
 #[cfg(test)]

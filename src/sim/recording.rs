@@ -1,13 +1,15 @@
 //! A run as JSON Lines: how it began, all that reached it from outside, and a hash of the world every second.
 
 use std::io::{self, BufRead, Read, Write};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fed, LARGEST_SAVE, Run};
+use super::{Fed, Journal, LARGEST_SAVE, Options, Run, Save, Stored};
 use crate::diagnostic::Message;
-use crate::input::{InputEvent, NetworkEvent, WidgetEvent};
-use crate::world::SaveSlot;
+use crate::input::{Bindings, InputEvent, NetworkEvent, WidgetEvent};
+use crate::program::Program;
+use crate::world::{Data, SaveSlot};
 
 const VERSION: u64 = 1;
 /// Room for the largest save, with every character escaped.
@@ -31,6 +33,27 @@ pub struct Beginning {
     /// The text of the save that it began with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub loaded: Option<String>,
+}
+
+impl Beginning {
+    /// The bindings are those of its text, which the caller has checked.
+    pub fn start(&self, program: Arc<Program>, bindings: Bindings, journal: Option<Journal>) -> Run {
+        // These were read once already. If a recording of them is damaged, its first hash says so.
+        let (stored, save) = (self.stored.as_deref().map(Stored::read), self.loaded.as_deref().map(Save::read));
+        let options = Options {
+            seed: self.seed,
+            bindings,
+            journal,
+            data: Data::of_folder(self.saves.iter().filter_map(|name| SaveSlot::new(name).ok())),
+            stored: stored.and_then(Result::ok).unwrap_or_default(),
+        };
+        let mut run = match save {
+            Some(Ok(save)) => Run::start_from(program, options, save),
+            _ => Run::start(program, options),
+        };
+        run.fit_view(self.size);
+        run
+    }
 }
 
 /// The first line. Any version starts with its number.

@@ -20,6 +20,8 @@ pub mod tree;
 
 use self::fingerprint::Fingerprints;
 pub use self::format::format;
+#[cfg(any(test, fuzzing))]
+pub use self::format::meaning::meaning;
 use self::lexer::Lexed;
 use self::nodes::Builder;
 pub use self::text::quoted;

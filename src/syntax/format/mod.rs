@@ -3,6 +3,8 @@
 //! The writer chooses where lines end. Everything else is chosen here: margins, spaces, empty lines, the lines of
 //! braces, and the width of punctuation. No fingerprint changes, so formatting resets nothing in a running scene.
 
+#[cfg(any(test, fuzzing))]
+pub mod meaning;
 mod pieces;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::syntax::{breaks, lexer};
+use crate::syntax::{lexer, meaning};
 
 #[track_caller]
 fn check(before: &str, after: &str) {
@@ -65,22 +65,6 @@ fn scenes(folder: &str) -> Vec<(String, String)> {
     let paths = entries.sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
     let paths = paths.filter(|path| path.extension().is_some_and(|ending| ending == "vrflow"));
     paths.filter_map(|path| Some((path.display().to_string(), std::fs::read_to_string(path).ok()?))).collect()
-}
-
-/// What the grammar reads, and the comments.
-fn meaning(text: &str) -> (Vec<(Kind, String)>, Vec<&str>) {
-    let file = File { id: FileId::default(), text };
-    let lexed = lexer::lex(file, &mut Vec::new());
-    let tokens = breaks::filter(&lexed.tokens);
-    let ends = |index: usize| tokens.get(index + 1).is_none_or(|next| next.kind == Kind::CloseBrace);
-    let words = tokens.iter().enumerate().filter_map(|(index, &token)| match token.kind {
-        Kind::Semicolon => (!ends(index)).then(|| (token.kind, String::new())),
-        kind if kind.is_word() || matches!(kind, Kind::Text | Kind::Letters) => {
-            Some((kind, file.spelling(token).into()))
-        }
-        kind => Some((kind, file.spelling(token).chars().map(narrow).collect())),
-    });
-    (words.collect(), lexed.comments.iter().map(|span| &text[span.range()]).collect())
 }
 
 #[test]

@@ -1,0 +1,3 @@
+#![no_main]
+
+vrflow_fuzz::json_target!(saves);
