@@ -86,11 +86,13 @@ pub fn samples() -> Vec<String> {
     let chosen =
         Beginning { bindings, saves: vec!["a".into()], stored: earlier.stored().write().ok(), ..plain.clone() };
     let loaded = Beginning { loaded: Some(saved.to_string()), ..plain.clone() };
-    let whole = [(plain, events()), (chosen, events()), (loaded, jumps)].map(|(beginning, events)| {
+    // Short ones are played many times as often.
+    let short: Vec<_> = events().chunks(5).map(|some| (plain.clone(), some.to_vec())).collect();
+    let recorded = short.into_iter().chain([(chosen, events()), (loaded, jumps)]).map(|(beginning, events)| {
         String::from_utf8(record(&beginning, events).expect("memory can be written to")).expect("JSON is UTF-8")
     });
     let unhashed = |text: &String| text.split_inclusive('\n').filter(|line| !line.contains(",\"hash\":")).collect();
-    whole.iter().map(unhashed).chain(whole.clone()).collect()
+    recorded.flat_map(|text| [unhashed(&text), text]).collect()
 }
 
 fn record(beginning: &Beginning, events: Vec<Fed>) -> std::io::Result<Vec<u8>> {

@@ -1,7 +1,11 @@
 //! The fuzzers' own first inputs, and those that once made them stop.
 
+use serde_json::{Value as Json, json};
+
+use crate::fuzz::play::{save, settle};
 use crate::fuzz::{messages, recordings, saves, scene, source};
-use crate::sim::{Save, Stored};
+use crate::sim::{Options, Run, Save, Stored};
+use crate::testing::{program, start};
 
 #[test]
 fn the_samples_are_sound_and_so_reach_past_the_readers() {
@@ -15,4 +19,39 @@ fn the_samples_are_sound_and_so_reach_past_the_readers() {
         messages::take(sample.as_bytes());
     }
     recordings::samples().iter().for_each(|sample| recordings::take(sample.as_bytes()));
+}
+
+/// What a scene prints in the second after a save of its first tenth of one has been changed and loaded.
+fn after_damage(scene: &str, damage: impl Fn(&mut Json)) -> Vec<String> {
+    let mut run = start(scene);
+    (0..6).for_each(|_| run.tick());
+    let mut whole: Json = save(&mut run).unwrap().parse().unwrap();
+    damage(&mut whole["scene"]);
+    let mut run = Run::start_from(program(scene), Options::default(), Save::read(&whole.to_string()).unwrap());
+    (0..60).for_each(|_| run.tick());
+    settle(&mut run)
+}
+
+#[test]
+fn a_saved_branch_under_a_block_that_did_not_fork_it_starts_afresh() {
+    let scene = r#"
+        enter { let names = ["a"]; together { wait 9s; do { wait 9s; print(names) } } }
+        after dt { wait 0.5s; print("on") }"#;
+    let adopt = |save: &mut Json| save["blocks"][3]["parent"] = save["blocks"][0]["moment"].clone();
+    assert_eq!(after_damage(scene, adopt), ["on"]);
+}
+
+#[test]
+fn a_saved_history_keeps_to_its_own_machine() {
+    let scene = r#"
+        machine pages { state first { enter { print("first") }; after dt { if time < 0.1 { -> second } } }
+          state second { after 0.5s -> back } }
+        machine other { state idle; state outer { state inner { enter { print("inner") } } } }"#;
+    let mix = |save: &mut Json| {
+        let scene = &mut save["objects"][0];
+        let mut keys = scene["bodies"].as_array().unwrap().iter().filter_map(|body| body["key"].as_str());
+        let foreign = keys.find(|key| key.ends_with("idle")).unwrap().replace("idle", "outer/state:inner");
+        scene["histories"][0].as_array_mut().unwrap().push(json!(foreign));
+    };
+    assert_eq!(after_damage(scene, mix), ["first"]);
 }

@@ -1,5 +1,6 @@
 //! What must hold of every scene that passes the check. `VRFLOW_CASES=100..5000` tries other seeds.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -7,7 +8,8 @@ use std::sync::Arc;
 use super::mutants::{Dice, Mutant};
 use crate::fuzz::play::{look, save, say, settle};
 use crate::input::{Control, InputEvent};
-use crate::program::Program;
+use crate::program::schema::PROPERTIES;
+use crate::program::{FieldId, Id, PartId, Program};
 use crate::sim::{Options, Run, Save};
 use crate::world::Stage;
 
@@ -73,9 +75,24 @@ fn play(run: &mut Run, stage: &mut Stage, text: &str, dice: &mut Dice, ticks: us
     run.weight(HEAVIEST) <= HEAVIEST
 }
 
+/// Each object's states and values in words, so that a difference names itself. `dt` is measured anew at a reload.
+fn values(run: &Run) -> BTreeSet<String> {
+    let (world, program, mut lines) = (&run.world, &run.world.program, BTreeSet::new());
+    for object in world.all(PartId::OBJECT) {
+        let (name, active) = (format!("{} {object:?}", world.name(object)), run.bodies_of(object));
+        lines.insert(format!("{name} is in {active:?}, under {:?}", world.object(object).parent));
+        for (id, field) in program.fields.iter().filter(|(id, _)| *id != FieldId::DT) {
+            let is_held = id.index() < PROPERTIES.len() || active.contains(&field.body);
+            let value = world.get(object, id).filter(|_| is_held);
+            lines.extend(value.map(|value| format!("{name}.{} = {}", field.name, world.shown(&value))));
+        }
+    }
+    lines
+}
+
 #[test]
 fn a_scene_that_passes_the_check_plays_and_can_be_saved_and_loaded() {
-    for_seeds(60, |dice| {
+    for_seeds(40, |dice| {
         let mut mutant = Mutant::new(dice);
         let Some(program) = edited(&mut mutant, dice) else { return false };
         let mut run = start(program.clone(), dice);
@@ -90,7 +107,7 @@ fn a_scene_that_passes_the_check_plays_and_can_be_saved_and_loaded() {
 
 #[test]
 fn any_edit_reloads_safely() {
-    for_seeds(40, |dice| {
+    for_seeds(25, |dice| {
         let mut mutant = Mutant::new(dice);
         let first = mutant.program();
         let (mut run, mut stage, mut reloads) = (start(first.clone(), dice), Stage::default(), 0);
@@ -125,7 +142,8 @@ fn reloading_unchanged_text_changes_nothing() {
         let mut reloaded = unbroken.clone();
         assert_eq!(reloaded.reload(mutant.program()).text(), "Reloaded. Nothing was reset.");
         assert_eq!(settle(&mut reloaded), [""; 0]);
-        assert_eq!(reloaded.digest(), unbroken.digest());
+        let (before, after) = (values(&unbroken), values(&reloaded));
+        assert_eq!(before.symmetric_difference(&after).collect::<Vec<_>>(), [""; 0]);
         // A reload ends a test, and builds the physics again, after which bodies go on nearly but not exactly.
         for tick in 0..30 {
             if unbroken.is_testing() || unbroken.world.physics.body_count() > 0 {

@@ -82,6 +82,7 @@ impl Run {
                 return Some(self.keep_until(program, saved.moment, waiting, 0, 0));
             }
             last = Some(self.restore_frame(program, functions, frame, last, &mut waiting)?);
+            self.fits_parent(&waiting).then_some(())?;
         }
         let Op::Act(act) = last? else { return None };
         waiting.wait = match (&saved.wait, &**act) {
@@ -121,6 +122,13 @@ impl Run {
             _ => return None,
         };
         Some(self.keep(program, saved.moment, waiting))
+    }
+
+    /// A branch shares the registers of the frame that forked it. Only a damaged save puts it under another.
+    fn fits_parent(&self, branch: &Waiting) -> bool {
+        let parent = branch.block.parent.and_then(|parent| self.waits.get(parent));
+        let fork = parent.filter(|it| matches!(it.wait, Wait::Branches { .. })).and_then(|it| it.frames.last());
+        fork.is_none_or(|frame| frame.function == branch.frames[0].function)
     }
 
     fn keep_until(&mut self, program: &Program, moment: u64, waiting: Waiting, left: i64, length: i64) -> WaitId {

@@ -40,7 +40,9 @@ impl Run {
                 if let Some((column, row)) =
                     states.first().and_then(|(_, layout, row)| Some((layout.machine.history?, *row)))
                 {
-                    let states = states.iter().map(|(state, ..)| Value::Number(state.0.into()));
+                    // Only a damaged save mixes those of several machines.
+                    let states = states.iter().filter(|(_, layout, _)| layout.machine.history == Some(column));
+                    let states = states.map(|(state, ..)| Value::Number(state.0.into()));
                     self.world.box_columns[column][row] = Value::list(states.collect());
                 }
             }
