@@ -55,3 +55,19 @@ fn a_saved_history_keeps_to_its_own_machine() {
     };
     assert_eq!(after_damage(scene, mix), ["first"]);
 }
+
+#[test]
+fn a_reload_leaves_the_middle_of_a_bob_that_something_else_moves_too() {
+    let height_after = |edited: Option<&str>| {
+        let scene = "use std.motion\nobject moth { with Bob; position: (0, 1, 0); velocity: (0, 1, 0) }\n\
+                     after 2s { print(moth.position.y) }";
+        let mut run = start(scene);
+        (0..30).for_each(|_| run.tick());
+        edited.into_iter().for_each(|place| drop(run.reload(program(&scene.replace("position: (0, 1, 0)", place)))));
+        (0..90).for_each(|_| run.tick());
+        settle(&mut run)
+    };
+    assert_eq!(height_after(None), ["3"]);
+    assert_eq!(height_after(Some("position: (0, 1, 0)")), ["3"]);
+    assert_eq!(height_after(Some("position: (0, 5, 0)")), ["6.5"]);
+}

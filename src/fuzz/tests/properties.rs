@@ -90,6 +90,10 @@ fn values(run: &Run) -> BTreeSet<String> {
     lines
 }
 
+fn differences(one: &Run, other: &Run) -> Vec<String> {
+    values(one).symmetric_difference(&values(other)).cloned().collect()
+}
+
 #[test]
 fn a_scene_that_passes_the_check_plays_and_can_be_saved_and_loaded() {
     for_seeds(40, |dice| {
@@ -131,30 +135,29 @@ fn any_edit_reloads_safely() {
 }
 
 #[test]
-fn reloading_unchanged_text_changes_nothing() {
+fn reloading_unchanged_text_changes_nothing_but_sends_reloaded() {
     for_seeds(50, |dice| {
         let mut mutant = Mutant::new(dice);
         let Some(program) = edited(&mut mutant, dice) else { return false };
-        let (mut unbroken, ticks) = (start(program, dice), dice.below(60));
-        if !play(&mut unbroken, &mut Stage::default(), &mutant.text, dice, ticks) || mutant.text.contains("reloaded") {
+        let (mut unbroken, ticks) = (start(program.clone(), dice), dice.below(60));
+        if !play(&mut unbroken, &mut Stage::default(), &mutant.text, dice, ticks) {
             return false;
         }
         let mut reloaded = unbroken.clone();
         assert_eq!(reloaded.reload(mutant.program()).text(), "Reloaded. Nothing was reset.");
-        assert_eq!(settle(&mut reloaded), [""; 0]);
-        let (before, after) = (values(&unbroken), values(&reloaded));
-        assert_eq!(before.symmetric_difference(&after).collect::<Vec<_>>(), [""; 0]);
-        // A reload ends a test, and builds the physics again, after which bodies go on nearly but not exactly.
+        unbroken.announce_reload(&program);
+        assert_eq!(settle(&mut reloaded), settle(&mut unbroken));
+        assert_eq!(differences(&unbroken, &reloaded), [""; 0]);
+        // A reload ends a test with what it has started, and builds the physics again, which then goes on nearly the same.
+        let test_starts = mutant.text.split_once("\ntest ").is_some_and(|(_, test)| test.contains("start {"));
         for tick in 0..30 {
-            if unbroken.is_testing() || unbroken.world.physics.body_count() > 0 {
-                break;
+            if test_starts || unbroken.is_testing() || unbroken.world.physics.body_count() > 0 {
+                return true;
             }
-            let [expected, found] = [&mut unbroken, &mut reloaded].map(|run| {
-                run.tick();
-                (settle(run), run.digest())
-            });
-            assert_eq!(found, expected, "{tick} ticks after the reload");
+            [&mut unbroken, &mut reloaded].into_iter().for_each(Run::tick);
+            assert_eq!(settle(&mut reloaded), settle(&mut unbroken), "{tick} ticks after the reload");
         }
+        assert_eq!(differences(&unbroken, &reloaded), [""; 0], "half a second after the reload");
         true
     });
 }

@@ -42,14 +42,19 @@ impl Run {
             run.notice_stored(&run.world.program.clone());
             let mut snapshot = run.snapshot();
             let reset = run.take_up(program.clone(), &mut snapshot);
-            run.empty_queue(&program);
-            run.announce(&program, EventId::RELOADED, ObjectId::SCENE, &[]);
-            run.react(&program);
+            run.announce_reload(&program);
             match reset.is_empty() {
                 true => Message::new("reloaded"),
                 false => Message::new("reloaded_reset").arg("names", summary(&reset)),
             }
         })
+    }
+
+    /// All that a reload of the same text does.
+    pub fn announce_reload(&mut self, program: &Program) {
+        self.empty_queue(program);
+        self.announce(program, EventId::RELOADED, ObjectId::SCENE, &[]);
+        self.react(program);
     }
 
     /// Becomes the run of a snapshot, in a program that may be another than it was taken in. Names what was reset.
