@@ -29,6 +29,18 @@ pub(super) struct Tree {
     wear: usize,
 }
 
+impl Tree {
+    fn of(leaves: Vec<(usize, Leaf)>) -> Self {
+        let mut boxes = Bvh::new();
+        // Given fewer than three at once, parry takes their slots to be 0 and 1, and panics.
+        match leaves.len() {
+            ..3 => leaves.into_iter().for_each(|(slot, leaf)| boxes.insert(leaf, slot as u32)),
+            _ => boxes = Bvh::from_iter(BvhBuildStrategy::Binned, leaves),
+        }
+        Self { boxes, wear: 0 }
+    }
+}
+
 impl World {
     /// The nearest visible, pickable surface along a ray whose direction has length 1. Of two as near, the later made.
     pub fn raycast(&mut self, ray: Ray, range: f64, skipped: ObjectId) -> Option<Hit> {
@@ -80,7 +92,7 @@ impl World {
         self.tree.wear += stale.len();
         if stale.len() > 64 && self.tree.wear > self.tenants.len() / 2 || self.tree.wear > 1024 + self.tenants.len() {
             let leaves = (0..self.tenants.len()).filter_map(|slot| Some((slot, self.leaf(slot)?)));
-            self.tree = Tree { boxes: Bvh::from_iter(BvhBuildStrategy::Binned, leaves), wear: 0 };
+            self.tree = Tree::of(leaves.collect());
             return;
         }
         for slot in stale.iter() {

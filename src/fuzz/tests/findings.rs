@@ -71,3 +71,14 @@ fn a_reload_leaves_the_middle_of_a_bob_that_something_else_moves_too() {
     assert_eq!(height_after(Some("position: (0, 1, 0)")), ["3"]);
     assert_eq!(height_after(Some("position: (0, 5, 0)")), ["6.5"]);
 }
+
+#[test]
+fn rays_find_one_or_two_shapes_among_many_objects_without_any() {
+    for count in 1..=3 {
+        let scene = format!(
+            "for _ in 1..99 {{ object {{ }} }}\nfor x in 1..{count} {{ object {{ shape: box(1, 1, 1); position: (x, 0, 0) }} }}\n\
+             enter {{ repeat 2 {{ let hit = raycast((1, 9, 0), (0, -1, 0)); print(hit.distance); hit.object.position.y = 1 }} }}"
+        );
+        assert_eq!(settle(&mut start(&scene)), ["8.5", "7.5"]);
+    }
+}
