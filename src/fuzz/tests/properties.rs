@@ -143,6 +143,10 @@ fn reloading_unchanged_text_changes_nothing_but_sends_reloaded() {
         if !play(&mut unbroken, &mut Stage::default(), &mutant.text, dice, ticks) {
             return false;
         }
+        // A stand-in for the rig that play has destroyed is made again.
+        if program.needs_stand_in() && unbroken.world.rig().is_none() {
+            return false;
+        }
         let mut reloaded = unbroken.clone();
         assert_eq!(reloaded.reload(mutant.program()).text(), "Reloaded. Nothing was reset.");
         unbroken.announce_reload(&program);
