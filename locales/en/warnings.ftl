@@ -82,6 +82,10 @@ no-shape_scene = Only an object gets `{ $event }`, and this isn't inside one
     .label = `{ $event }` never comes to the scene itself
     .help = Say which object, as in `door.{ $event }`. For a press anywhere in the window, write `on mouse.left.pressed`.
 
+second-child = `{ $owner }` already has a `{ $name }` from its kind
+    .label = this adds a second one
+    .help = To change the one that it has, write something like `enter {"{"} { $name }.color = red {"}"}`. For a second one, use another name.
+
 computed-once = `{ $property }` won't follow `{ $name }`
     .label = this is read only once, when the object appears
     .changed = it changes here

@@ -82,6 +82,10 @@ no-shape_scene = 只有对象才会收到 `{ $event }`，而这里不在任何�
     .label = 场景本身不会收到 `{ $event }`
     .help = 请写明是哪个对象，如 `door.{ $event }`。想响应窗口里任意位置的点击，写 `on mouse.left.pressed`。
 
+second-child = `{ $owner }` 已经从它的种类得到了一个 `{ $name }`
+    .label = 这会再添加一个
+    .help = 想修改已有的那个，可以写 `enter {"{"} { $name }.color = red {"}"}`。如果确实要第二个，请换一个名字。
+
 computed-once = `{ $property }` 不会跟着 `{ $name }` 变化
     .label = 这只在对象出现时读取一次
     .changed = 它在这里被修改

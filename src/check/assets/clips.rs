@@ -11,7 +11,7 @@ use crate::check::typed::{Expr, ExprKind};
 use crate::check::walk::each_expr;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::geometry::Model;
-use crate::program::{Class, FieldId, PartId, Slot, Value};
+use crate::program::{Class, FieldId, PartId, PartKind, Slot, Value};
 use crate::syntax::tree::Storage;
 
 /// How many `let`s are followed to a value.
@@ -37,13 +37,19 @@ pub fn check(checker: &mut Checker) {
         let has = |class: &Class, part: PartId| part == PartId::OBJECT || class.parts.contains(&part);
         let classes = checker.program.classes.values().filter(|class| has(class, part));
         let models = classes.map(|class| {
-            let setting = class.settings.iter().find(|setting| setting.slot == Slot::Field(FieldId::SHAPE));
-            let setting = setting.filter(|_| !reshaped.iter().any(|&part| has(class, part)))?;
-            model_of(checker, result(&checker.functions[setting.value])?)
+            (!reshaped.iter().any(|&part| has(class, part))).then_some(())?;
+            match class.settings.iter().find(|setting| setting.slot == Slot::Field(FieldId::SHAPE)) {
+                Some(setting) => model_of(checker, result(&checker.functions[setting.value])?),
+                None => Some(None),
+            }
         });
         let Some(models) = models.collect::<Option<Vec<_>>>() else { continue };
-        if let Some((name, model)) = models.first()
-            && models.iter().all(|(_, model)| model.skeleton.clip(&clip).is_none())
+        // A kind or a behavior may be meant for objects in other files.
+        if checker.program.parts[part].kind == PartKind::Object && matches!(models[..], [None]) {
+            let error = Diagnostic::error("unknown-name_clip_shape", span).arg("name", &clip);
+            checker.report(error.arg("object", &checker.program.parts[part].name));
+        } else if let Some(Some((name, model))) = models.first()
+            && models.iter().all(|it| it.as_ref().is_some_and(|(_, model)| model.skeleton.clip(&clip).is_none()))
         {
             let (message, near) = missing_clip(name, &model.skeleton, &clip);
             let error = Diagnostic::new(Severity::Error, message, Some(span));
@@ -53,12 +59,16 @@ pub fn check(checker: &mut Checker) {
     }
 }
 
-/// The model of a shape that is written as `model("name")`, with that name.
-fn model_of(checker: &Checker, shape: &Expr) -> Option<(String, Arc<Model>)> {
+/// If it is known what a shape is: its model with that one's name, or nothing for a plain shape.
+fn model_of(checker: &Checker, shape: &Expr) -> Option<Option<(String, Arc<Model>)>> {
     let ExprKind::Builtin { builtin, arguments, .. } = &settled(checker, shape).kind else { return None };
-    let file = arguments.first().filter(|_| LIBRARY[*builtin].signature.name == "model")?;
+    let file = match LIBRARY[*builtin].signature.name {
+        "model" => arguments.first()?,
+        "lod" => return None,
+        _ => return (LIBRARY[*builtin].topic == "Shapes").then_some(None),
+    };
     let ExprKind::Constant(Value::Text(name)) = &settled(checker, file).kind else { return None };
-    Some((name.to_string(), checker.program.assets.model(name).ok()?))
+    Some(Some((name.to_string(), checker.program.assets.model(name).ok()?)))
 }
 
 /// What a value stands for, if it is one of the scene's `let`s.

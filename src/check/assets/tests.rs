@@ -99,6 +99,9 @@ fn a_missing_clip_is_an_error_only_where_the_model_is_known() {
     assert_eq!(fox(r#"enter { fox.loop_clip("Run") }"#), ["2 unknown-name_clip \"Armature|Run\""]);
     assert_eq!(fox(r#"object b { shape: model("rock.glb"); enter { play("Walk") } }"#), ["2 unknown-name_clip_none"]);
     assert_eq!(fox(r#"object b { enter { shape = box(1, 1, 1); fox.play("Fly") } }"#), ["2 unknown-name_clip"]);
+    assert_eq!(fox(r#"object b { shape: box(1, 1, 1); enter { play("Walk") } }"#), ["2 unknown-name_clip_shape"]);
+    assert_eq!(fox(r#"object b { object c { } }; enter { b.play("Walk") }"#), ["2 unknown-name_clip_shape"]);
+    assert!(fox(r#"object b { enter { shape = fox.shape; play("Walk") } }"#).is_empty());
     assert!(fox(r#"enter { fox.play("Walk") }"#).is_empty());
     assert!(fox(r#"enter { fox.shape = model("rock.glb"); fox.play("Fly") }"#).is_empty());
     let kinds = r#"kind K { shape: model("rock.glb"); enter { play("Walk") } }; object: K { shape: model("fox.glb") }"#;

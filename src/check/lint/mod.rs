@@ -33,6 +33,7 @@ pub fn lint(checker: &Checker) -> Vec<Diagnostic> {
         bindings::shared,
         objects::untouchable,
         objects::named_as_kinds,
+        objects::second_children,
         objects::computed_once,
         flow::dead_ends,
         undone::undone,

@@ -5,10 +5,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::survey::{Hearer, Survey, lone_value, surroundings};
 use crate::builtins::LIBRARY;
 use crate::check::context::{Checker, Makeup, Origin};
+use crate::check::standard::is_helper;
 use crate::check::typed::{Expr, ExprKind};
 use crate::diagnostic::Diagnostic;
 use crate::program::schema::PROPERTIES;
-use crate::program::{BodyKind, ClassId, EventId, FieldId, Id, PartId, PartKind, Setting, Slot};
+use crate::program::{BodyKind, ClassId, EventId, Field, FieldId, Id, PartId, PartKind, Setting, Slot};
 
 pub fn untouchable(checker: &Checker, survey: &Survey) -> Vec<Diagnostic> {
     let program = &checker.program;
@@ -56,6 +57,26 @@ pub fn named_as_kinds(checker: &Checker, _: &Survey) -> Vec<Diagnostic> {
         Some(Diagnostic::warning("no-shape_colon", span).arg("kind", &class.name))
     };
     checker.parts.iter().filter_map(warn).collect()
+}
+
+/// A child with the name of one that the object has from its kind, which it doesn't replace.
+pub fn second_children(checker: &Checker, _: &Survey) -> Vec<Diagnostic> {
+    let program = &checker.program;
+    let children = program.fields.iter().filter(|&(id, _)| matches!(checker.fields[id].origin, Origin::Child));
+    let children: Vec<_> = children.filter(|(_, field)| program.bodies[field.body].parent.is_none()).collect();
+    let named: FxHashSet<_> = children.iter().map(|(_, it)| (program.bodies[it.body].part, &it.name)).collect();
+    let warn = |(id, field): (FieldId, &Field)| {
+        let own = &program.parts[program.bodies[field.body].part];
+        let is_giver =
+            |&&part: &&PartId| program.parts[part].kind == PartKind::Kind && named.contains(&(part, &field.name));
+        own.includes.iter().find(is_giver).filter(|_| !is_helper(&field.name))?;
+        Some(
+            Diagnostic::warning("second-child", checker.fields[id].span)
+                .arg("name", &field.name)
+                .arg("owner", &own.name),
+        )
+    };
+    children.into_iter().filter_map(warn).collect()
 }
 
 /// The parts of each object that may ever have a `body`, or a `shape` in it or below it.

@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 
 use crate::builtins::{LIBRARY, Receiver, Role};
 use crate::check::context::{Checker, Item, Scope};
+use crate::check::standard::is_helper;
 use crate::check::typed::{Expr, ExprKind};
 use crate::diagnostic::Diagnostic;
 use crate::program::schema::PROPERTIES;
-use crate::program::{BodyId, BuiltinId, FieldId, PartId, PartKind, Slot, Type};
+use crate::program::{BodyId, BuiltinId, FieldId, Part, PartId, PartKind, Slot, Type};
 use crate::source::{FileId, Span};
 use crate::syntax::tree::Name;
 
@@ -150,10 +151,21 @@ impl<'a> Checker<'a> {
             Diagnostic::error("ambiguous-name_files", name.span).arg("first", path(first)).arg("second", path(second))
         } else {
             let error = Diagnostic::error("ambiguous-name_parts", name.span);
-            error.arg("first", &self.program.parts[first].name).arg("second", &self.program.parts[second].name)
+            error.arg("first", self.name_beside(first, second)).arg("second", self.name_beside(second, first))
         };
         self.report(error.arg("name", &name.text));
         None
+    }
+
+    /// One of `std`'s helpers goes by the name of what brings it along, on an object that has the other part too.
+    fn name_beside(&self, part: PartId, other: PartId) -> &str {
+        let parts = &self.program.parts;
+        let has = |holder: &Part, part| holder.includes.contains(&part);
+        let holders =
+            parts.values().filter(|holder| is_helper(&parts[part].name) && has(holder, part) && has(holder, other));
+        let mut bringers = holders.flat_map(|holder| &holder.includes).map(|&bringer| &parts[bringer]);
+        let bringer = bringers.find(|it| has(it, part) && !has(it, other) && !is_helper(&it.name));
+        &bringer.unwrap_or(&parts[part]).name
     }
 
     /// `self`

@@ -128,7 +128,9 @@ fn rounded(number: f64) -> f64 {
 /// `- >`, `= =`, `> =`
 fn parted_symbol(line: &Line) -> Option<Repair> {
     [line.stuck.at, line.stuck.at.wrapping_sub(1)].into_iter().find_map(|at| {
-        let joined = [line.spelling(at), line.spelling(at.wrapping_add(1))].concat();
+        // A bracket that was closed for the writer has no spelling.
+        let halves = [line.spelling(at), line.spelling(at.wrapping_add(1))];
+        let joined = Some(halves).filter(|halves| !halves.contains(&""))?.concat();
         let kind = Kind::of(&joined).filter(|kind| kind.wants_more() && at < line.len() - 1)?;
         let message = Message::new("unexpected_space").arg("ours", joined.as_str());
         Some(Repair::replace(message, at..at + 2, joined).read_as(&[kind]))
