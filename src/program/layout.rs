@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    BodyId, BoxColumnId, ColumnId, EventId, FieldId, Flat, FunctionId, MachineId, On, PartId, RouteId, Table, Timer,
-    Value,
+    BodyId, BoxColumnId, ColumnId, EventId, FieldId, Flat, FunctionId, MachineId, On, PartId, Program, RouteId, Table,
+    Timer, Value,
 };
 use crate::source::Span;
 
@@ -141,6 +141,19 @@ pub struct Takers {
     pub rank: u32,
     /// By state, and then in the order written.
     pub handlers: Vec<(BodyId, On)>,
+}
+
+impl Route {
+    /// Those on its path, and all that it may recall.
+    pub fn states<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = BodyId> + 'a {
+        let recalled = match (self.back, self.path.last()) {
+            (Some(machine), _) => &program.machines[machine].states[..],
+            (None, Some(target)) if self.recalls => std::slice::from_ref(target),
+            _ => &[],
+        };
+        let inside = move |&outer| program.bodies.ids().filter(move |&body| program.encloses(outer, body));
+        self.path.iter().copied().chain(recalled.iter().flat_map(inside))
+    }
 }
 
 impl ColumnId {

@@ -60,6 +60,7 @@ use std::sync::Arc;
 
 pub use journal::Journal;
 pub use notes::{Note, Noted, Sender};
+pub use playing::Pending;
 pub use probe::Fed;
 pub use recording::{Beginning, Ending, Recorder, Replay};
 pub use screen::Cursor;

@@ -27,12 +27,14 @@ pub struct Pending {
     pub handler: FunctionId,
     /// Where each frame of a block stands.
     pub addresses: Vec<(FunctionId, u32)>,
+    /// Whose code each frame runs.
+    pub selves: Vec<ObjectId>,
     /// Its locals, and all else that decides how it goes on.
     pub values: Vec<Value>,
     /// If it is known when it goes on.
     pub seconds_left: Option<f64>,
     /// What it animates, from which value and to which.
-    pub animation: Option<(Slot, [Value; 2])>,
+    pub animation: Option<(ObjectId, Slot, [Value; 2])>,
     pub awaits: Option<(EventId, Source<ObjectId>)>,
 }
 
@@ -101,7 +103,7 @@ impl Run {
             match &task.work {
                 Work::Animate { slot, from, to, elapsed, seconds, .. } => {
                     block.values.push(Value::Number(*seconds));
-                    block.animation = Some((*slot, [from.clone(), to.clone()]));
+                    block.animation = Some((task.object, *slot, [from.clone(), to.clone()]));
                     block.seconds_left = Some(seconds - elapsed);
                 }
                 Work::Move { place, speed } | Work::Turn { place, speed } => {
@@ -123,6 +125,7 @@ impl Run {
                     object,
                     handler,
                     addresses: Vec::new(),
+                    selves: Vec::new(),
                     values,
                     seconds_left,
                     animation: None,
@@ -172,5 +175,6 @@ fn waiting_block(program: &Program, waiting: &Waiting) -> Pending {
     }
     let addresses = waiting.frames.iter().map(|frame| (frame.function, frame.address)).collect();
     let (object, handler) = (waiting.block.stay.object, waiting.frames[0].function);
-    Pending { object, handler, addresses, values, seconds_left: None, animation: None, awaits }
+    let selves = waiting.frames.iter().map(|frame| frame.this).collect();
+    Pending { object, handler, addresses, selves, values, seconds_left: None, animation: None, awaits }
 }

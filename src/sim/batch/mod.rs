@@ -58,7 +58,7 @@ enum Subject {
 }
 
 /// Only what makes a run quicker, and nothing that changes it.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Batches {
     /// Missing for a block that can't be batched.
     plans: FxHashMap<Subject, Option<Arc<Plan>>>,
@@ -70,6 +70,13 @@ pub(super) struct Batches {
     chunk: Option<Box<Chunk>>,
     #[cfg(test)]
     mode: tests::Mode,
+}
+
+impl Clone for Batches {
+    /// The lanes hold nothing between two batches, and may weigh more than all the rest of a run.
+    fn clone(&self) -> Self {
+        Self { plans: self.plans.clone(), resting: self.resting.clone(), registers: Vec::new(), chunk: None, ..*self }
+    }
 }
 
 impl Run {

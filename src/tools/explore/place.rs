@@ -218,7 +218,7 @@ impl Seen<'_> {
         for pending in run.pending(|handler| lens.cone.runs(handler)) {
             let subject = (self.name(pending.object), pending.handler);
             if lens.is_exact {
-                let ends = pending.animation.iter().filter(|(slot, _)| lens.cone.has(*slot)).flat_map(|(_, ends)| ends);
+                let ends = pending.animation.iter().filter(|it| lens.cone.has(it.1)).flat_map(|(.., ends)| ends);
                 let values: Vec<_> = pending.values.iter().chain(ends).map(|value| self.value(value, false)).collect();
                 self.add(subject, hash((pending.addresses, values, pending.seconds_left.map(f64::to_bits))), DULL);
             } else if !pending.addresses.is_empty() {

@@ -52,7 +52,7 @@ impl Lore {
 
 pub struct Proof {
     goal: usize,
-    origin: Player,
+    pub origin: Player,
     possible: Possible,
     lens: Arc<Lens>,
     /// Sets its places apart from those seen through other lenses.

@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::outlook::rules_out;
 use super::player::{Halt, Move, Stop};
 use super::proof::{Proof, Verdict};
 use super::script::{Script, builtin, quoted, script};
-use super::search::Search;
+use super::search::{Search, Shown};
 use super::shrink::{shrink, with_waits_joined};
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::program::Program;
@@ -62,13 +63,13 @@ impl Search {
         let mut goals = Vec::new();
         for (goal, &condition) in program.goals.iter().enumerate() {
             let span = program.functions[condition].span;
-            let Some((place, effort)) = self.dead_end(goal) else {
+            let Some((place, shown)) = self.dead_end(goal) else {
                 goals.push((span, self.standing(goal)));
                 continue;
             };
             let moves = self.map.path(place);
             let moves =
-                shrink(moves, &mut |moves| self.is_dead_end(moves, goal, effort, stop).then_some(moves.len()), stop);
+                shrink(moves, &mut |moves| self.is_dead_end(moves, goal, shown, stop).then_some(moves.len()), stop);
             let id = if moves.is_empty() { "dead-end_start" } else { "dead-end" };
             let message = Message::new(id).arg("goal", program.sources.text(span));
             let diagnostic = Diagnostic::new(Severity::Fault, message, Some(span));
@@ -79,7 +80,7 @@ impl Search {
     }
 
     /// A way that the search has found from there would overrule the proof.
-    fn dead_end(&self, goal: usize) -> Option<(usize, u64)> {
+    fn dead_end(&self, goal: usize) -> Option<(usize, Shown)> {
         self.dead_ends[goal].filter(|&(place, _)| !self.map.places[place].is_safe[goal])
     }
 
@@ -100,11 +101,12 @@ impl Search {
         Finding { diagnostic, script: script(&self.program, &moves), is_fault: true }
     }
 
-    fn is_dead_end(&mut self, moves: &[Move], goal: usize, effort: u64, stop: Stop) -> bool {
+    fn is_dead_end(&mut self, moves: &[Move], goal: usize, shown: Shown, stop: Stop) -> bool {
         let Some(mut player) = self.map.player(0, stop) else { return false };
         if moves.iter().any(|steps| player.play(steps, stop).is_err()) || player.reached[goal] || player.has_jumped() {
             return false;
         }
+        let Shown::ByProof(effort) = shown else { return rules_out(&player, self.program.goals[goal]) };
         let mut proof = Proof::new(player, goal, true, &self.lore);
         let Some(verdict) = proof.advance(2 * effort + 20_000, &self.lore, stop) else { return false };
         self.lore.verdicts.extend(proof.decided(verdict).into_iter().map(|place| (place, verdict)));

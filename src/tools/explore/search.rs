@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex};
 use super::cone::{Cone, Possible};
 use super::map::Map;
 use super::novelty::{News, Novelty};
+use super::outlook::rules_out;
 use super::place::{Fact, Lens, hash};
 use super::player::{Halt, Move, Player, Stop};
 use super::proof::{Lore, Proof, Verdict};
@@ -33,8 +34,8 @@ pub struct Search {
     pub(super) map: Map,
     pub(super) lore: Lore,
     pub(super) faults: Vec<(Vec<Move>, Diagnostic)>,
-    /// For each goal, a place from which it is out of reach, and how many moves it took to show that.
-    pub(super) dead_ends: Vec<Option<(usize, u64)>>,
+    /// For each goal, a place from which it is out of reach.
+    pub(super) dead_ends: Vec<Option<(usize, Shown)>>,
     pub(super) journal: Journal,
     pub(super) moves: u64,
     lens: Lens,
@@ -47,6 +48,14 @@ pub struct Search {
     threads: usize,
     rounds: u64,
     idle_wanderings: u64,
+}
+
+/// How a dead end is known to be one.
+#[derive(Clone, Copy)]
+pub(super) enum Shown {
+    ByOutlook,
+    /// With so many moves.
+    ByProof(u64),
 }
 
 struct Attempt {
@@ -65,6 +74,7 @@ enum Job {
 enum Done {
     Tried(usize, Option<usize>, Box<Results>),
     Proved(Attempt, u64, Option<Verdict>),
+    RuledOut(Attempt),
 }
 
 impl Search {
@@ -135,6 +145,7 @@ impl Search {
             match done {
                 Done::Tried(place, batch, results) => self.take_in(place, batch, *results),
                 Done::Proved(attempt, moves, verdict) => self.weigh(attempt, moves, verdict),
+                Done::RuledOut(Attempt { place, goal, .. }) => self.close(place, goal, Shown::ByOutlook),
             }
         }
         self.rounds += 1;
@@ -202,6 +213,10 @@ impl Search {
                 let (before, slice) =
                     (proof.moves, if attempt.number == 0 { FIRST_ATTEMPT } else { 8 * FIRST_ATTEMPT });
                 let verdict = proof.advance(before + slice, &self.lore, stop);
+                let is_first_doubt = attempt.number == 0 && verdict.is_none_or(|it| it == Verdict::Unknowable);
+                if is_first_doubt && rules_out(&proof.origin, self.program.goals[attempt.goal]) {
+                    return Some(Done::RuledOut(attempt));
+                }
                 let moves = proof.moves - before;
                 Done::Proved(Attempt { proof: Some(proof), ..attempt }, moves, verdict)
             }
@@ -247,9 +262,7 @@ impl Search {
             .extend(verdict.into_iter().flat_map(|it| proof.decided(it).into_iter().map(move |place| (place, it))));
         match verdict {
             Some(Verdict::Reachable) => self.map.make_safe(place, goal),
-            Some(Verdict::Unreachable) if self.is_in_doubt(place, goal) => {
-                self.dead_ends[goal] = Some((place, proof.moves))
-            }
+            Some(Verdict::Unreachable) => self.close(place, goal, Shown::ByProof(proof.moves)),
             // The next attempt is a hopeful one, which may not meet the doubt.
             Some(Verdict::Unknowable) if number == 0 => self.doubt(place, goal, 1),
             Some(_) => {}
@@ -257,6 +270,12 @@ impl Search {
                 self.attempts.push(attempt)
             }
             None => self.doubt(place, goal, number + 1),
+        }
+    }
+
+    fn close(&mut self, place: usize, goal: usize, shown: Shown) {
+        if self.is_in_doubt(place, goal) {
+            self.dead_ends[goal] = Some((place, shown));
         }
     }
 

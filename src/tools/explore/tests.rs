@@ -66,14 +66,19 @@ fn judge(scene: &str, expected: &str) -> Result<(), String> {
     replay(&report, files)
 }
 
-#[test]
-fn each_case_gives_its_findings_and_their_tests_replay() {
-    let cases = include_str!("cases.txt").split("\n=== ").skip(1).filter_map(|case| {
+/// Each with its title, its scene and what is to be found.
+pub fn cases() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    include_str!("cases.txt").split("\n=== ").skip(1).map(|case| {
         let (heading, scene) = case.split_once('\n').unwrap();
         let (title, expected) = heading.rsplit_once(':').unwrap();
-        judge(scene, expected).err().map(|problem| format!("{title}: {problem}"))
-    });
-    let problems: Vec<_> = cases.collect();
+        (title, scene, expected)
+    })
+}
+
+#[test]
+fn each_case_gives_its_findings_and_their_tests_replay() {
+    let problem = |(title, scene, expected)| judge(scene, expected).err().map(|problem| format!("{title}: {problem}"));
+    let problems: Vec<_> = cases().filter_map(problem).collect();
     assert!(problems.is_empty(), "\n{}", problems.join("\n\n"));
 }
 

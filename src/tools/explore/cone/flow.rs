@@ -1,7 +1,7 @@
 //! Which instructions of one function are needed: those that change the cone, and all that these depend on.
 
 use super::Growth;
-use super::registers::{governed, successors, target, touches};
+use super::registers::{governed, shared_registers, successors, target, touches};
 use crate::program::code::{Act, Function, Op};
 use crate::program::{FunctionId, Id, Program};
 use crate::world::Bits;
@@ -120,22 +120,6 @@ fn leads_to(function: &Function, address: usize, needed: &Bits) -> bool {
     }
     let decides = target(op).is_some() && !matches!(op, Op::Jump { .. } | Op::Loop { .. });
     decides && governed(function, address).any(|at| needed.contains(at))
-}
-
-/// The words below a number, and the boxes, that branches have in common.
-fn shared_registers(function: &Function) -> (usize, std::ops::Range<usize>) {
-    let forks = function.ops.iter().filter_map(|op| match op {
-        Op::Act(act) => {
-            if let Act::Fork { words, boxes, .. } = **act {
-                Some((words, boxes))
-            } else {
-                None
-            }
-        }
-        _ => None,
-    });
-    let (words, boxes) = forks.fold((0, 0), |most, own| (most.0.max(own.0), most.1.max(own.1)));
-    (words.into(), function.words.into()..usize::from(function.words) + usize::from(boxes))
 }
 
 /// Adds a function, and all that it calls however indirectly.

@@ -14,6 +14,7 @@ use ecow::EcoString;
 use rustc_hash::FxHashSet;
 
 pub use possible::{Possible, active};
+pub use registers::{shared_registers, successors, target, touches};
 
 use crate::input::Control;
 use crate::program::code::Function;

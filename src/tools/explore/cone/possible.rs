@@ -86,17 +86,7 @@ pub fn active(run: &Run) -> Bits {
 fn follow(program: &Program, op: &Op, next: &mut Vec<Next>) {
     match op {
         Op::Call { function, .. } => next.push(Next::Call(*function)),
-        Op::Go(route) => {
-            let route = &program.layout.routes[*route];
-            next.extend(route.path.iter().copied().map(Next::Enter));
-            let recalled = match (route.back, route.path.last()) {
-                (Some(machine), _) => &program.machines[machine].states[..],
-                (None, Some(target)) if route.recalls => std::slice::from_ref(target),
-                _ => return,
-            };
-            let is_recalled = |&body: &BodyId| recalled.iter().any(|&outer| program.encloses(outer, body));
-            next.extend(program.bodies.ids().filter(is_recalled).map(Next::Enter));
-        }
+        Op::Go(route) => next.extend(program.layout.routes[*route].states(program).map(Next::Enter)),
         Op::Act(act) => next.extend(if let Act::Spawn { class, .. } = **act { Some(Next::Make(class)) } else { None }),
         _ => {}
     }

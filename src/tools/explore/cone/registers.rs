@@ -197,3 +197,19 @@ pub fn origin(program: &Program, function: &Function, address: usize, register: 
     let enters = |(at, op)| !inside.contains(&at) && target(op).is_some_and(|target| inside.contains(&target));
     (!function.ops.iter().enumerate().any(enters)).then_some(origin)
 }
+
+/// The words below a number, and the boxes, that branches have in common.
+pub fn shared_registers(function: &Function) -> (usize, Range<usize>) {
+    let forks = function.ops.iter().filter_map(|op| match op {
+        Op::Act(act) => {
+            if let Act::Fork { words, boxes, .. } = **act {
+                Some((words, boxes))
+            } else {
+                None
+            }
+        }
+        _ => None,
+    });
+    let (words, boxes) = forks.fold((0, 0), |most, own| (most.0.max(own.0), most.1.max(own.1)));
+    (words.into(), function.words.into()..usize::from(function.words) + usize::from(boxes))
+}
