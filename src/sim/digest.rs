@@ -38,7 +38,7 @@ impl Run {
                 }
             }
         }
-        hash.0
+        hash.sum
     }
 }
 
@@ -53,15 +53,22 @@ fn is_blank(world: &World, field: FieldId, row: usize) -> bool {
 }
 
 /// 64-bit FNV-1a, over little-endian bytes.
-pub(super) struct Hash(pub u64);
+pub(super) struct Hash {
+    pub sum: u64,
+    bytes: usize,
+}
 
 impl Hash {
+    /// Past this, lists and records count only by their length: shared ones can be far longer than fits in memory.
+    const MOST_BYTES: usize = 256 << 20;
+
     pub fn new() -> Self {
-        Self(0xCBF2_9CE4_8422_2325)
+        Self { sum: 0xCBF2_9CE4_8422_2325, bytes: 0 }
     }
 
     fn bytes(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3));
+        self.bytes += bytes.len();
+        self.sum = bytes.iter().fold(self.sum, |sum, &byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3));
     }
 
     pub fn count(&mut self, count: u64) {
@@ -96,7 +103,12 @@ impl Hash {
             Value::Shape(Some(shape)) => self.numbers(&shape.bounds().size().to_array()),
             Value::List(items) | Value::Record(_, items) => {
                 self.count(items.len() as u64);
-                items.iter().for_each(|item| self.value(world, item));
+                for item in items.iter() {
+                    if self.bytes > Self::MOST_BYTES {
+                        return;
+                    }
+                    self.value(world, item);
+                }
             }
         }
     }

@@ -111,7 +111,7 @@ impl Run {
 }
 
 /// A list is shared with the copy only until the scene changes it, so it counts in full. A `blank` one never does.
-fn weigh(values: &[Value], blank: &Value, weight: &mut usize, most: usize) {
+pub(super) fn weigh(values: &[Value], blank: &Value, weight: &mut usize, most: usize) {
     *weight += size_of_val(values);
     for value in values {
         match value {

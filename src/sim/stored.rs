@@ -7,9 +7,10 @@ use ecow::EcoString;
 use serde::{Deserialize, Serialize};
 
 use super::Run;
-use super::snapshot::Named;
+use super::probe::weigh;
+use super::snapshot::{LARGEST_SAVE, Named};
 use super::versioned::Format;
-use crate::diagnostic::Message;
+use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::program::{FieldId, ObjectId, Program, Slot, Value};
 use crate::world::{DataEffect, Effect};
 
@@ -60,12 +61,12 @@ impl Run {
     pub fn stored(&self) -> Stored {
         let (program, mut stored) = (&*self.world.program, self.stored.clone());
         for (&field, (seen, has_changed)) in program.stored.iter().zip(&self.watched) {
-            let value = self.stored_value(field);
-            if *has_changed || value != *seen {
+            let new = self.newly_stored(field, seen).ok().flatten();
+            if let Some(value) = new.as_ref().or(has_changed.then_some(seen)) {
                 let former = stored.entry(program, field).map(|(key, _)| key.clone());
                 let variables = Arc::make_mut(&mut stored.variables);
                 former.and_then(|key| variables.remove(&key));
-                variables.insert(name(program, field), Named::new(program, &value));
+                variables.insert(name(program, field), Named::new(program, value));
             }
         }
         stored
@@ -91,12 +92,27 @@ impl Run {
     #[inline]
     pub(super) fn notice_stored(&mut self, program: &Program) {
         for (index, &field) in program.stored.iter().enumerate() {
-            let value = self.stored_value(field);
-            if self.watched[index].0 != value {
-                self.watched[index] = (value, true);
-                self.world.effects.push(Effect::Data(DataEffect::Stored));
+            match self.newly_stored(field, &self.watched[index].0) {
+                Ok(None) => {}
+                Ok(Some(value)) => {
+                    self.watched[index] = (value, true);
+                    self.world.effects.push(Effect::Data(DataEffect::Stored));
+                }
+                Err(message) => self.report(ObjectId::SCENE, Diagnostic::new(Severity::Fault, message, None)),
             }
         }
+    }
+
+    /// Nothing if it is as it was seen. Lists that share their items can be far too long to compare or to write.
+    fn newly_stored(&self, field: FieldId, seen: &Value) -> Result<Option<Value>, Message> {
+        let (value, mut weight) = (self.stored_value(field), 0);
+        if !std::ptr::eq(value.items(), seen.items()) {
+            weigh(value.items(), &Value::Nothing, &mut weight, 2 * LARGEST_SAVE);
+        }
+        if weight > 2 * LARGEST_SAVE {
+            return Err(Message::new("limit_stored").arg("name", &self.world.program.fields[field].name));
+        }
+        Ok((value != *seen).then_some(value))
     }
 
     /// What a state has set lasts no longer than the state.

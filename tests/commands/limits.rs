@@ -116,6 +116,11 @@ const SCENES: &[(&str, &str, &str)] = &[
     ),
     ("records in records", "record R { a: [R] }\nvar r = R(a: [])\nenter { forever { r = R(a: [r]) } }", "256 deep"),
     ("a record put in itself", "record R { a: [R] }\nvar r = R(a: [])\nenter { forever { r.a = [r] } }", "256 deep"),
+    (
+        "a stored record that shares its items",
+        "record R { a: [R] }\nstored var r = R(a: [])\nenter { wait dt; repeat 40 { r = R(a: [r, r]) } }",
+        "too much to be stored",
+    ),
     // The files that `folder` writes.
     ("a huge model", "object { shape: model(\"huge.glb\") }", "1 GiB"),
     ("a model that claims a huge buffer", "object { shape: model(\"claim.gltf\") }", "1 GiB"),
@@ -155,6 +160,14 @@ fn much_that_is_within_the_limits_is_no_fault() {
     ] {
         finish(&mut capped(&Folder::with(text), "run scene.vrflow --headless --ticks 3")).status(0);
     }
+}
+
+#[test]
+fn a_run_whose_lists_share_their_items_is_recorded_and_replayed() {
+    let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+    let folder = Folder::with("record R { a: [R] }\nvar r = R(a: [])\nafter dt { repeat 100 { r = R(a: [r, r]) } }");
+    finish(&mut capped(&folder, "run scene.vrflow --headless --ticks 3 --record run.jsonl")).status(0);
+    finish(&mut capped(&folder, "run scene.vrflow --headless --replay run.jsonl")).status(0);
 }
 
 #[test]

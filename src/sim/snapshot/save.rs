@@ -96,5 +96,5 @@ fn seal(program: &Program, scene: &Snapshot, state: &str) -> Hex {
     hash.count(corners.map(u64::from).sum());
     let objects = serde_json::to_vec(&(&scene.slots, &scene.objects)).unwrap_or_default();
     [&objects, state.as_bytes()].into_iter().for_each(|bytes| hash.count(crc32fast::hash(bytes).into()));
-    Hex(hash.0)
+    Hex(hash.sum)
 }

@@ -27,12 +27,12 @@ impl Run {
                 for mark in widget.loop_items().iter().flat_map(marks) {
                     hash.value(&self.world, mark);
                 }
-                let earlier = twins.entry(hash.0).or_default();
+                let earlier = twins.entry(hash.sum).or_default();
                 hash.count(*earlier);
                 *earlier += 1;
             }
             // Any reader of JSON can hold 53 bits.
-            widget.id = WidgetId(hash.0 >> 11);
+            widget.id = WidgetId(hash.sum >> 11);
         }
     }
 }
