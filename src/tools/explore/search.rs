@@ -23,10 +23,15 @@ const IDLE_WANDERINGS: u64 = 200;
 /// The moves of a proof's first attempt, and how many times as many each further one gets.
 const FIRST_ATTEMPT: u64 = 64;
 const NEXT_ATTEMPT: u64 = 16;
+/// After so many first attempts in a row that settle nothing, fewer are made in a round.
+const FUTILE: u64 = 64;
+/// For each tick of a long wait, so many go to other moves. The first comes after a head start of those.
+const TICKS_A_WAITED: i64 = 3;
+const HEAD_START: i64 = 5000;
 const MOST_PROOFS: usize = 4;
 const MOST_FAULTS: usize = 20;
 
-/// The cheapest first, and of those the newest, with its batch or its goal and attempt.
+/// The cheapest first, and of those the newest, with its batch, its seconds, or its goal and attempt.
 type Queue<T> = BinaryHeap<(Reverse<u64>, usize, T)>;
 
 pub struct Search {
@@ -42,7 +47,11 @@ pub struct Search {
     first: Vec<Fact>,
     novelty: Novelty,
     batches: Queue<usize>,
+    long_waits: Queue<u32>,
+    /// In ticks. Long waits have their turn while it is above zero.
+    patience: i64,
     doubts: Queue<(usize, u32)>,
+    futile_attempts: u64,
     attempts: Vec<Attempt>,
     seed: u64,
     threads: usize,
@@ -67,12 +76,14 @@ struct Attempt {
 
 enum Job {
     Batch(usize, usize),
+    LongWait(usize, u32),
     Wander(usize, u64),
     Prove(Attempt),
 }
 
 enum Done {
     Tried(usize, Option<usize>, Box<Results>),
+    Waited(usize, Box<Results>),
     Proved(Attempt, u64, Option<Verdict>),
     RuledOut(Attempt),
 }
@@ -111,7 +122,10 @@ impl Search {
             first,
             novelty: Novelty::default(),
             batches: Queue::new(),
+            long_waits: Queue::new(),
+            patience: -HEAD_START,
             doubts: Queue::new(),
+            futile_attempts: 0,
             attempts: Vec::new(),
             seed,
             threads: threads.max(1),
@@ -143,7 +157,16 @@ impl Search {
         done.sort_by_key(|(turn, _)| *turn);
         for (_, done) in done {
             match done {
-                Done::Tried(place, batch, results) => self.take_in(place, batch, *results),
+                Done::Tried(place, batch, results) => {
+                    self.patience += results.ticks as i64;
+                    self.idle_wanderings += u64::from(batch.is_none());
+                    batch.into_iter().for_each(|batch| self.go_on(place, batch, &results));
+                    self.take_in(place, *results);
+                }
+                Done::Waited(place, results) => {
+                    self.patience = self.patience.min(0) - TICKS_A_WAITED * results.ticks as i64;
+                    self.take_in(place, *results);
+                }
                 Done::Proved(attempt, moves, verdict) => self.weigh(attempt, moves, verdict),
                 Done::RuledOut(Attempt { place, goal, .. }) => self.close(place, goal, Shown::ByOutlook),
             }
@@ -162,7 +185,8 @@ impl Search {
         let mut attempts = std::mem::take(&mut self.attempts);
         attempts.retain(|attempt| self.is_in_doubt(attempt.place, attempt.goal));
         let mut long = attempts.len();
-        while attempts.len() < width
+        let most = if self.futile_attempts > FUTILE && !self.batches.is_empty() { long + self.threads } else { width };
+        while attempts.len() < most
             && let Some(&(_, place, (goal, number))) =
                 self.doubts.peek().filter(|doubt| doubt.2.1 == 0 || long < most_long)
         {
@@ -174,6 +198,11 @@ impl Search {
         }
         jobs.extend(attempts.into_iter().map(Job::Prove));
         let is_idle = self.batches.is_empty();
+        if self.patience > 0 || is_idle {
+            // All threads wait at once, since a round lasts as long as its longest job.
+            let waits = std::iter::from_fn(|| self.long_waits.pop()).take(self.threads);
+            jobs.splice(..0, waits.map(|(_, place, seconds)| Job::LongWait(place, seconds)));
+        }
         if !(is_idle && self.idle_wanderings >= IDLE_WANDERINGS) {
             for turn in 0..if is_idle { width } else { (width + self.rounds as usize % 8) / 8 } {
                 let seed = hash((self.seed, self.rounds, turn));
@@ -199,6 +228,7 @@ impl Search {
         let trial = |place| Some(Trial::new(self.map.player(place, stop).filter(|_| !stop())?, round));
         Some(match job {
             Job::Batch(place, batch) => Done::Tried(place, Some(batch), Box::new(trial(place)?.batch(batch))),
+            Job::LongWait(place, seconds) => Done::Waited(place, Box::new(trial(place)?.long_wait(seconds.into()))),
             Job::Wander(place, seed) => Done::Tried(place, None, Box::new(trial(place)?.wander(seed))),
             Job::Prove(mut attempt) => {
                 let begin = || {
@@ -223,10 +253,9 @@ impl Search {
         })
     }
 
-    fn take_in(&mut self, from: usize, batch: Option<usize>, results: Results) {
+    fn take_in(&mut self, from: usize, results: Results) {
         let is_revealing = results.journal.functions.iter().any(|handler| !self.journal.functions.contains(handler));
         self.count(&results.journal, results.moves);
-        self.idle_wanderings += u64::from(batch.is_none());
         for (moves, fault) in results.faults {
             if self.faults.len() < MOST_FAULTS && !self.faults.iter().any(|(_, known)| known.span == fault.span) {
                 self.faults.push(([self.map.path(from), moves].concat(), fault));
@@ -246,17 +275,22 @@ impl Search {
                 self.map.connect(from, to);
             }
         }
-        if let Some(batch) = batch {
-            let place = &mut self.map.places[from];
-            place.cost *= (1.0 + 2.0 / (batch + 1) as f64) * results.next_toll.unwrap_or(1.0);
-            self.batches.extend(results.next_toll.map(|_| (Reverse(place.cost.to_bits()), from, batch + 1)));
-        }
+    }
+
+    fn go_on(&mut self, place: usize, batch: usize, results: &Results) {
+        let cost = &mut self.map.places[place].cost;
+        self.long_waits
+            .extend(results.long_wait.map(|seconds| (Reverse(cost.to_bits()), place, seconds.ceil() as u32)));
+        *cost *= 1.0 + 2.0 / (batch + 1) as f64;
+        self.batches.extend(results.has_more_batches.then_some((Reverse(cost.to_bits()), place, batch + 1)));
     }
 
     fn weigh(&mut self, attempt: Attempt, moves: u64, verdict: Option<Verdict>) {
         let (Attempt { place, goal, number, .. }, Some(proof)) = (&attempt, &attempt.proof) else { return };
         let (place, goal, number) = (*place, *goal, *number);
         self.count(&proof.journal, moves);
+        let is_futile = verdict.is_none_or(|verdict| verdict == Verdict::Unknowable);
+        self.futile_attempts = if is_futile { self.futile_attempts + u64::from(number == 0) } else { 0 };
         self.lore
             .verdicts
             .extend(verdict.into_iter().flat_map(|it| proof.decided(it).into_iter().map(move |place| (place, it))));

@@ -62,8 +62,10 @@ pub struct Results {
     pub faults: Vec<(Vec<Move>, Diagnostic)>,
     pub journal: Journal,
     pub moves: u64,
-    /// If the place has a further batch, how many times as long as most that takes.
-    pub next_toll: Option<f64>,
+    pub ticks: u64,
+    pub has_more_batches: bool,
+    /// The seconds of a long wait that may lead somewhere. Only a place's first batch tells of it.
+    pub long_wait: Option<f64>,
 }
 
 enum Batch<'a> {
@@ -87,7 +89,7 @@ impl<'a> Trial<'a> {
         Self { facts: round.lens.facts(&start), idle: Vec::new(), round, start, results: Results::default(), bytes: 0 }
     }
 
-    /// The usual moves come first, then a wait, then the rare moves, and last a long wait.
+    /// The usual moves come first, then a wait, and then the rare moves.
     pub fn batch(mut self, number: usize) -> Results {
         let Some(Moves { mut usual, rare, .. }) = self.moves_of(&mut self.start.clone(), &[]) else {
             return self.results;
@@ -99,16 +101,18 @@ impl<'a> Trial<'a> {
         let (patience, mut batches) = (self.patience(&later), Vec::from_iter(usual.chunks(BATCH).map(Batch::Moves)));
         batches.extend((patience > 0.0).then_some(Batch::Wait(patience.min(A_WHILE))));
         batches.extend(rare.chunks(BATCH).map(Batch::Moves));
-        batches.extend((patience > A_WHILE).then_some(Batch::Wait(patience)));
         match batches.get(number) {
             Some(Batch::Moves(batch)) => batch.iter().for_each(|steps| self.try_move(steps)),
             Some(&Batch::Wait(seconds)) => self.wait_for(seconds),
             None => {}
         }
-        let next_toll = batches
-            .get(number + 1)
-            .map(|next| if let Batch::Wait(seconds) = next { 1.0 + seconds / DRIFTING } else { 1.0 });
-        Results { next_toll, ..self.results }
+        let long_wait = (number == 0 && patience > A_WHILE).then_some(patience);
+        Results { has_more_batches: number + 1 < batches.len(), long_wait, ..self.results }
+    }
+
+    pub fn long_wait(mut self, seconds: f64) -> Results {
+        self.wait_for(seconds);
+        self.results
     }
 
     /// For how many seconds something may come of doing nothing.
@@ -217,12 +221,15 @@ impl<'a> Trial<'a> {
     /// Makes the last move of a path, and says whether the player can go on.
     fn play(&mut self, player: &mut Player, path: &[Move]) -> bool {
         self.results.moves += 1;
+        let before = player.run.ticks;
         let outcome = player.play(&path[path.len() - 1], self.round.stop);
+        self.results.ticks += player.run.ticks - before;
         self.note(player, outcome, || path.to_vec())
     }
 
     /// Waits some more ticks after a path, which makes so many in all.
     fn wait_on(&mut self, player: &mut Player, path: &[Move], ticks: u64, in_all: u64) -> bool {
+        self.results.ticks += ticks;
         let outcome = player.step(&Step::Wait(ticks), self.round.stop);
         self.note(player, outcome, || [path, &[vec![Step::Wait(in_all)]]].concat())
     }
