@@ -97,7 +97,7 @@ pub(super) fn execute(
                     // Taken out, so that the world can be read while it changes.
                     let mut whole = take(&mut world.box_columns[column][row]);
                     let result = apply(change, world, regs, &mut whole, arguments);
-                    world.box_columns[column][row] = whole;
+                    world.write_box(column, row, whole);
                     result
                 }
             };

@@ -105,6 +105,7 @@ const SCENES: &[(&str, &str, &str)] = &[
     ),
     // Lists and texts.
     ("a list that grows", "var a = [1]\nenter { forever { a.add(1) } }", "10 million items"),
+    ("a list that is joined to", "var a = [1]\nenter { forever { a = a + [1] } }", "10 million items"),
     ("a list that doubles", "var a = [1]\nenter { forever { a += a } }", "10 million items"),
     ("a text that grows", "var a = \"x\"\nenter { forever { a += \"x\" } }", "100 million steps"),
     ("a text that doubles", "var a = \"x\"\nenter { forever { a = \"{a}{a}\" } }", "16 MiB"),

@@ -8,6 +8,13 @@ use crate::program::{PartId, Type, Unary};
 impl Emitter<'_> {
     pub fn assign(&mut self, target: &Expr, operator: Option<Operator>, value: &Expr) {
         match operator {
+            // In place, or each `list = list + [x]` would copy the list.
+            None if target.ty.flat().is_none()
+                && let ExprKind::Binary(Operator::Add, first, more) = &value.kind
+                && is_same_variable(target, first) =>
+            {
+                self.change(target, Some(ListEdit::Append), &[more]);
+            }
             None => self.replace(target, value),
             Some(_) if target.ty.flat().is_none() => self.change(target, Some(ListEdit::Append), &[value]),
             Some(operator @ (Operator::Add | Operator::Subtract))
@@ -135,6 +142,17 @@ impl Emitter<'_> {
             other => other.clone(),
         };
         Expr::new(target.span, target.ty.clone(), kind)
+    }
+}
+
+fn is_same_variable(a: &Expr, b: &Expr) -> bool {
+    match (&a.kind, &b.kind) {
+        (ExprKind::This, ExprKind::This) | (ExprKind::Scene, ExprKind::Scene) => true,
+        (ExprKind::Local(a), ExprKind::Local(b)) => a == b,
+        (ExprKind::Owner(a), ExprKind::Owner(b)) => is_same_variable(a, b),
+        (ExprKind::Field(a, field), ExprKind::Field(b, other)) => field == other && is_same_variable(a, b),
+        (ExprKind::Member(a, index), ExprKind::Member(b, other)) => index == other && is_same_variable(a, b),
+        _ => false,
     }
 }
 
