@@ -146,7 +146,9 @@ fn others(file: File, tokens: &[Token], errors: &mut Vec<Diagnostic>) -> Option<
             mended.push(closer.at(last.end, last.end));
             mended.extend(line_break);
             // Where a bracket only groups a sum, its other end could be anywhere.
-            let is_sure = closer == CloseSquare || opener > 0 && matches!(tokens[opener - 1].kind, Name | Colon);
+            let before = opener.checked_sub(1).map(|before| tokens[before].kind);
+            let is_sure =
+                closer == CloseSquare || before == Some(Name) || before == Some(Colon) && last.kind != OpenRound;
             let error = unclosed(file, tokens[opener]);
             // A broken text may have swallowed the closer.
             if last.kind != Broken {
