@@ -46,4 +46,5 @@ wrong-arguments_rust = `{ $name }({ $usage })` can't be sent with { $count ->
 wrong-arguments_rust_field = `{ $name }` needs the fields of `{ $wanted }`, but `{ $field }` is missing or isn't one of them
 not-a-number_rust = `{ $name }` got a number that isn't finite
 limit_given = `{ $name }` got a text of more than 16 MiB, or a list of more than 10 million items
-limit_read = `{ $name }` is too large to copy: it is over 1 GiB, or more than { $deepest } levels deep
+limit_given_depth = `{ $name }` got lists and records that are more than { $most } deep inside each other
+limit_read = `{ $name }` is too large to copy: it is over 1 GiB

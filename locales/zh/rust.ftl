@@ -43,4 +43,5 @@ wrong-arguments_rust = 发送 `{ $name }({ $usage })` 时不能带 { $count } �
 wrong-arguments_rust_field = `{ $name }` 需要 `{ $wanted }` 的各个字段，但 `{ $field }` 缺失或不在其中
 not-a-number_rust = `{ $name }` 得到的数不是有限的数
 limit_given = `{ $name }` 得到的文本超过了 16 MiB，或列表超过了 1000 万项
-limit_read = `{ $name }` 太大，无法复制：超过了 1 GiB，或嵌套超过了 { $deepest } 层
+limit_given_depth = `{ $name }` 得到的列表和记录互相嵌套超过了 { $most } 层
+limit_read = `{ $name }` 太大，无法复制：超过了 1 GiB

@@ -6,8 +6,6 @@ use super::{Error, FromValue, Object, Value};
 use crate::diagnostic::{Argument, Message};
 use crate::program::{self, EventId, Member, Objects, PartId, Raised, Type};
 
-/// Of lists and records inside each other. Dropping a deeper value could overflow the host's stack.
-const DEEPEST: usize = 256;
 /// Lists share their items in a scene, so a copy can be far larger than anything that the scene holds.
 const MOST_BYTES: usize = 1 << 30;
 
@@ -19,7 +17,7 @@ pub fn composed(name: &str) -> String {
 /// `name` is what messages call the value.
 pub fn read<T: FromValue>(scene: &dyn Objects, name: &str, value: &program::Value) -> Result<T, Error> {
     let mut room = MOST_BYTES;
-    let read = copy(scene, value, DEEPEST, &mut room).and_then(|value| {
+    let read = copy(scene, value, &mut room).and_then(|value| {
         let wanted = std::any::type_name::<T>();
         let message = if value == Value::None { Message::new("none_rust") } else { Message::new("wrong-type_read") };
         let found = sort(&value);
@@ -28,15 +26,10 @@ pub fn read<T: FromValue>(scene: &dyn Objects, name: &str, value: &program::Valu
     read.map_err(|message| Error::plain(message.arg("name", name)))
 }
 
-fn copy(scene: &dyn Objects, value: &program::Value, depth: usize, room: &mut usize) -> Result<Value, Message> {
+fn copy(scene: &dyn Objects, value: &program::Value, room: &mut usize) -> Result<Value, Message> {
     use program::Value as Inner;
-    let (Some(depth), Some(left)) =
-        (depth.checked_sub(1), room.checked_sub(size_of::<Value>() + value.as_text().len()))
-    else {
-        return Err(Message::new("limit_read").arg("deepest", DEEPEST));
-    };
-    *room = left;
-    let items = value.items().iter().map(|item| copy(scene, item, depth, room));
+    *room = room.checked_sub(size_of::<Value>() + value.as_text().len()).ok_or_else(|| Message::new("limit_read"))?;
+    let items = value.items().iter().map(|item| copy(scene, item, room));
     Ok(match value {
         Inner::Number(number) => Value::Number(*number),
         Inner::Bool(truth) => Value::Bool(*truth),
@@ -59,8 +52,8 @@ fn copy(scene: &dyn Objects, value: &program::Value, depth: usize, room: &mut us
 pub fn raise(scene: &dyn Objects, event: EventId, to: Option<&Object>, values: &[Value]) -> Result<Raised, Error> {
     let program::Event { name, parameters, .. } = &scene.program().events[event];
     let miscounted = || {
-        let typed = |member: &Member| format!("{}: {}", member.name, scene.program().type_name(&member.ty));
-        let usage = Argument::list(parameters.iter().map(typed));
+        let heading = |member: &Member| format!("{}: {}", member.name, scene.program().type_name(&member.ty));
+        let usage = Argument::list(parameters.iter().map(heading));
         Message::new("wrong-arguments_rust").arg("name", name).arg("usage", usage).arg("count", values.len())
     };
     let value = |(index, member): (usize, &Member)| match values.get(index) {
@@ -76,6 +69,21 @@ pub fn raise(scene: &dyn Objects, event: EventId, to: Option<&Object>, values: &
 
 /// The value as one of this type. `name` is what messages call it.
 pub fn fit(scene: &dyn Objects, name: &str, value: &Value, ty: &Type) -> Result<program::Value, Message> {
+    if is_deeper(value, program::Value::MAX_DEPTH) {
+        return Err(Message::new("limit_given_depth").arg("name", name).arg("most", program::Value::MAX_DEPTH));
+    }
+    typed(scene, name, value, ty)
+}
+
+fn is_deeper(value: &Value, levels: usize) -> bool {
+    match value {
+        Value::List(items) => levels == 0 || items.iter().any(|item| is_deeper(item, levels - 1)),
+        Value::Record(fields) => levels == 0 || fields.iter().any(|(_, field)| is_deeper(field, levels - 1)),
+        _ => false,
+    }
+}
+
+fn typed(scene: &dyn Objects, name: &str, value: &Value, ty: &Type) -> Result<program::Value, Message> {
     use program::Value as Inner;
     let program = scene.program();
     let refusal = |message: Message| message.arg("name", name).arg("wanted", program.type_name(ty));
@@ -114,7 +122,7 @@ pub fn fit(scene: &dyn Objects, name: &str, value: &Value, ty: &Type) -> Result<
             Inner::Object(id)
         }
         (Value::List(items), Type::List(item)) => {
-            Inner::list(items.iter().map(|value| fit(scene, name, value, item)).collect::<Result<_, _>>()?)
+            Inner::list(items.iter().map(|value| typed(scene, name, value, item)).collect::<Result<_, _>>()?)
         }
         (Value::Record(fields), Type::Record(id)) => {
             let members = &program.records[*id].members;
@@ -124,7 +132,7 @@ pub fn fit(scene: &dyn Objects, name: &str, value: &Value, ty: &Type) -> Result<
                 let field = composed(field);
                 let place =
                     members.iter().position(|member| member.name == field).ok_or_else(|| wrong_field(&field))?;
-                values[place] = Some(fit(scene, &field, value, &members[place].ty)?);
+                values[place] = Some(typed(scene, &field, value, &members[place].ty)?);
             }
             let values =
                 values.into_iter().zip(members).map(|(value, member)| value.ok_or_else(|| wrong_field(&member.name)));

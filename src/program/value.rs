@@ -97,6 +97,8 @@ impl Value {
     pub const MAX_ITEMS: usize = 10_000_000;
     /// The most bytes in a text.
     pub const MAX_TEXT: usize = 16 << 20;
+    /// The most lists and records inside each other.
+    pub const MAX_DEPTH: usize = 256;
     /// Going through more items than this is sure to make a block a runaway.
     pub const MAX_SCANNED: usize = 1_700_000_000;
 

@@ -6,8 +6,6 @@ use triomphe::Arc;
 use crate::diagnostic::Message;
 use crate::program::{Program, Value};
 
-const DEEPEST: usize = 256;
-
 /// Whether it is a record whose type doesn't keep it shallow.
 #[inline]
 pub(super) fn may_nest(program: &Program, value: &Value) -> bool {
@@ -17,8 +15,8 @@ pub(super) fn may_nest(program: &Program, value: &Value) -> bool {
 /// Checks a value that is to lie so many levels down, and says how many items that counts as.
 pub(super) fn fits_at(program: &Program, value: &Value, level: usize) -> Result<usize, Box<Message>> {
     let mut gauge = Gauge { program, known: FxHashMap::default(), items: 0 };
-    if level + gauge.depth(value) > DEEPEST {
-        return Err(Box::new(Message::new("limit_nesting").arg("most", DEEPEST)));
+    if level + gauge.depth(value) > Value::MAX_DEPTH {
+        return Err(Box::new(Message::new("limit_nesting").arg("most", Value::MAX_DEPTH)));
     }
     Ok(gauge.items)
 }

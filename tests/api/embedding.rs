@@ -208,7 +208,18 @@ fn the_seed_decides_chance() {
 }
 
 #[test]
-fn a_value_that_is_too_deep_to_copy_is_refused() {
-    let text = "record Box { inner: [Box] }\nvar all = Box([])\nenter { repeat 1000 { all = Box([all]) } }";
-    assert!(refusal(Scene::load_text("a", text).unwrap().get::<Value>("all")).starts_with("limit"));
+fn the_deepest_value_of_a_scene_goes_out_and_in_again_but_no_deeper_one() {
+    let text = "record Box { inner: [Box] }\nvar all = Box([])\nenter { repeat 127 { all = Box([all]) } }\n\
+                event packed(boxes: Box)\non packed(boxes) { all = boxes }";
+    let mut scene = Scene::load_text("a", text).unwrap();
+    let deepest = scene.get::<Value>("all").unwrap();
+    scene.broadcast("packed", std::slice::from_ref(&deepest)).unwrap();
+    let deeper = Value::Record(vec![("inner".into(), Value::List(vec![deepest]))]);
+    assert!(refusal(scene.broadcast("packed", &[deeper])).contains("more than 256 deep"));
+}
+
+#[test]
+fn a_value_that_is_too_large_to_copy_is_refused() {
+    let text = "let long = pad_left(\"\", 10000000)\nvar all: [text] = []\nenter { repeat 200 { all.add(long) } }";
+    assert!(refusal(Scene::load_text("a", text).unwrap().get::<Value>("all")).contains("over 1 GiB"));
 }
