@@ -1,6 +1,6 @@
 //! `vrflow library`, and the hint for a missing `use`.
 
-use super::harness::{Folder, has_gpu};
+use super::harness::Folder;
 
 fn library(words: &str) -> String {
     Folder::with("").run(&format!("library {words}")).status(0).out
@@ -92,10 +92,11 @@ fn json_lists_the_models_and_words_narrow_it() {
 }
 
 #[test]
+#[cfg(feature = "graphics")]
 fn a_sheet_shows_each_model_above_its_name() {
     let folder = Folder::with("");
     folder.run("library zzz --sheet none.png").status(2).says("No model mentions `zzz`");
-    if !has_gpu() {
+    if !super::harness::has_gpu() {
         return;
     }
     folder.run("library fire station --sheet sheet.png").status(0);

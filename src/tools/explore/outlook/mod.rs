@@ -33,6 +33,9 @@ pub fn rules_out(player: &Player, goal: FunctionId) -> bool {
     Outlook::of(player, |outlook| outlook.call(goal, Who::SCENE, Vec::new()).may_hold()).is_some()
 }
 
+/// A call on an object, with the bits of those arguments that are known.
+type Question = (FunctionId, Who, Vec<Option<u64>>);
+
 /// Everything in it only grows.
 struct Outlook<'a> {
     run: &'a Run,
@@ -53,7 +56,7 @@ struct Outlook<'a> {
     changed: FxHashMap<(Who, FieldId), Guess>,
     has_grown: bool,
     /// Of this pass. Missing while the call is being worked out.
-    answers: FxHashMap<(FunctionId, Who, Vec<Option<u64>>), Option<Answer>>,
+    answers: FxHashMap<Question, Option<Answer>>,
     depth: usize,
     steps: usize,
 }

@@ -1,4 +1,5 @@
 //! Holds the outlook to what really happens when the project's scenes are played by chance.
+#![allow(clippy::disallowed_methods, reason = "`VRFLOW_SEEDS` asks for a longer run")]
 
 use std::sync::Arc;
 
