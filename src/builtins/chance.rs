@@ -20,7 +20,8 @@ pub(super) fn all() -> Vec<Builtin> {
             done(call.arguments[0].items().get(index).ok_or_else(|| Message::new("index_empty"))?.clone())
         }),
         function("shuffled(list: [T]): [T]", "The items in a random order.", |call| {
-            let mut items = call.list(0);
+            let mut items = call.list(0).to_vec();
+            call.work_on(items.len());
             for last in (1..items.len()).rev() {
                 items.swap(last, below(call, last + 1));
             }

@@ -31,13 +31,13 @@ pub(super) fn all() -> Vec<Builtin> {
             },
         ),
         function("sorted(list: [sortable]): [sortable]", "The items from smallest to largest.", |call| {
-            let mut items = call.list(0);
-            call.items += items.len() * items.len().max(1).ilog2() as usize;
+            let mut items = call.list(0).to_vec();
+            call.work_on(items.len() * items.len().max(1).ilog2() as usize);
             items.sort_by(|a, b| a.as_number().total_cmp(&b.as_number()).then_with(|| a.as_text().cmp(b.as_text())));
             done(Value::list(items))
         }),
         function("reversed(list: [T]): [T]", "The items from last to first.", |call| {
-            done(Value::list(call.list(0).into_iter().rev().collect()))
+            done(Value::list(call.list(0).iter().rev().cloned().collect()))
         }),
         function("sum(list: [number]): number", "All the items added up.", |call| {
             done(Value::Number(call.list(0).iter().map(Value::as_number).fold(0.0, |sum, item| sum + item)))

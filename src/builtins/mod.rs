@@ -223,6 +223,11 @@ fn done(value: Value) -> Result<Outcome, Message> {
 }
 
 impl Call<'_> {
+    /// Counts items that take several times as long as a copy does, so that a loop of them is stopped as soon.
+    fn work_on(&mut self, items: usize) {
+        self.items += 4 * items;
+    }
+
     fn number(&self, index: usize) -> f64 {
         self.arguments[index].as_number()
     }
@@ -234,10 +239,10 @@ impl Call<'_> {
         text.clone()
     }
 
-    /// A copy of a list's items.
-    fn list(&mut self, index: usize) -> Vec<Value> {
+    /// A list that it goes through.
+    fn list(&mut self, index: usize) -> &[Value] {
         self.items += self.arguments[index].items().len();
-        self.arguments[index].items().to_vec()
+        self.arguments[index].items()
     }
 
     fn place(&self, index: usize) -> Result<glam::DVec3, Message> {

@@ -15,7 +15,7 @@ pub(super) fn all() -> Vec<Builtin> {
             "object.children: [object]",
             "The objects whose `parent` it is. Those that it declares come in the order written.",
             |call| {
-                call.items += call.world.object(call.this).children.0.len();
+                call.work_on(2 * call.world.object(call.this).children.0.len());
                 done(Value::list(call.world.children_as_written(call.this).into_iter().map(Value::Object).collect()))
             },
         )
@@ -33,7 +33,7 @@ pub(super) fn all() -> Vec<Builtin> {
         action("print(value: T)", "Writes a line in the terminal.", |call| {
             let text = call.world.shown(&call.arguments[0]);
             // A line costs far more than its letters, and this keeps a runaway loop from printing millions.
-            call.items += text.len() + 1600;
+            call.items += call.arguments[0].cost_to_show(text.len()) + 1600;
             call.world.effects.push(Effect::Print(text));
             done(Value::Nothing)
         }),
@@ -48,7 +48,7 @@ pub(super) fn all() -> Vec<Builtin> {
 
 fn kind(call: &mut Call) -> PartId {
     let part = PartId(call.number(0) as u32);
-    call.items += call.world.rows[part].objects.len();
+    call.work_on(call.world.rows[part].objects.len());
     part
 }
 

@@ -8,6 +8,9 @@ use crate::diagnostic::Message;
 use crate::geometry::{Level, MOST_POINTS, OutlineError, Shape};
 use crate::program::Value;
 
+/// What checking one point of an outline counts as, in items.
+const A_POINT: usize = 64;
+
 pub(super) fn all() -> Vec<Builtin> {
     vec![
         function("box(width: number, height: number, depth: number): shape", "A box.", |call| {
@@ -69,7 +72,7 @@ fn shape_at(value: &Value, level: Level) -> Option<Arc<Shape>> {
 fn outline(call: &mut Call) -> Vec<DVec2> {
     let point = |value: &Value| if let Value::Vec2(point) = value { Some(*point) } else { None };
     let points: Vec<_> = call.arguments[0].items().iter().take(MOST_POINTS + 1).filter_map(point).collect();
-    call.items += points.len();
+    call.items += A_POINT * points.len();
     points
 }
 

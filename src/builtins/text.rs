@@ -39,8 +39,8 @@ pub(super) fn all() -> Vec<Builtin> {
             "The pieces between the separators. With `\"\"`, the characters.",
             split,
         ),
-        function("upper(text: text): text", "In capital letters.", |call| give(call.text(0).to_uppercase())),
-        function("lower(text: text): text", "In small letters.", |call| give(call.text(0).to_lowercase())),
+        function("upper(text: text): text", "In capital letters.", |call| recase(call, str::to_uppercase)),
+        function("lower(text: text): text", "In small letters.", |call| recase(call, str::to_lowercase)),
         function("trim(text: text): text", "Without the spaces at its ends.", |call| give(call.text(0).trim())),
         function(
             "pad_left(value: T, width: number, fill: text = \" \"): text",
@@ -48,7 +48,7 @@ pub(super) fn all() -> Vec<Builtin> {
             |call| {
                 let text = call.world.shown(&call.arguments[0]);
                 let missing = (call.number(1) as usize).saturating_sub(text.chars().count()).min(Value::MAX_TEXT + 1);
-                call.items += missing + text.len();
+                call.items += missing + call.arguments[0].cost_to_show(text.len());
                 give(call.text(2).chars().cycle().take(missing).chain(text.chars()).collect::<EcoString>())
             },
         ),
@@ -68,6 +68,12 @@ fn give(text: impl Into<EcoString>) -> Result<Outcome, Message> {
     done(Value::Text(text.into()))
 }
 
+fn recase(call: &mut Call, change: fn(&str) -> String) -> Result<Outcome, Message> {
+    let text = call.text(0);
+    call.work_on(text.len());
+    give(change(&text))
+}
+
 fn join(call: &mut Call) -> Result<Outcome, Message> {
     let separator = if let Value::Text(separator) = &call.arguments[1] { separator } else { ", " };
     let mut text = EcoString::new();
@@ -78,7 +84,7 @@ fn join(call: &mut Call) -> Result<Outcome, Message> {
             break;
         }
     }
-    call.items += text.len() + call.arguments[0].items().len();
+    call.items += call.arguments[0].cost_to_show(text.len());
     give(text)
 }
 

@@ -161,6 +161,14 @@ impl Value {
         matches!(self, Self::Text(_) | Self::List(_) | Self::Record(..))
     }
 
+    /// What writing it out in so many bytes counts as, in items. Digits take far longer than copied letters.
+    pub fn cost_to_show(&self, bytes: usize) -> usize {
+        match self.items().first() {
+            None | Some(Self::Text(_)) if !matches!(self, Self::Record(..)) => bytes + 4 * self.items().len(),
+            _ => 16 * bytes,
+        }
+    }
+
     // The checker has proved the types, so these give a blank value for any other rather than fail.
 
     pub fn as_number(&self) -> f64 {

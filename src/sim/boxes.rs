@@ -68,7 +68,7 @@ pub(super) fn execute(
                 let before = text.len();
                 world.show(text, &value, decimals);
                 fits_text(text.len())?;
-                return Ok(text.len() - before);
+                return Ok(value.cost_to_show(text.len() - before));
             }
         }
         BoxOp::Append { to, from } => {

@@ -72,6 +72,12 @@ const SCENES: &[(&str, &str, &str)] = &[
         "record R { a: [R] }\nenter { var r = R(a: []); repeat 100 { r = R(a: [r, r]) }; print(r == r) }",
         "100 million steps",
     ),
+    (
+        "a loop that looks for the nearest",
+        "kind A { }\nfor i in 1..1000 { object: A }\nenter { forever { let a = nearest(A) } }",
+        "100 million steps",
+    ),
+    ("a loop that writes a list out", "let a = 1..100000\nenter { forever { let b = \"{a}\" } }", "100 million steps"),
     // Events.
     ("a chain of events", "event e\non e { send e }\nenter { send e }", "1,000 events"),
     ("a chain of transitions", "state a { on finished -> b }\nstate b { on finished -> a }", "1,000 events"),
