@@ -20,7 +20,7 @@ const PLAY: &str = "run scene.vrflow --headless --ticks 60";
 type Scene = fn(usize, &Path) -> String;
 
 /// What is counted, how many are usual, the command, and the scene.
-const CASES: [(&str, usize, &str, Scene); 16] = [
+const CASES: [(&str, usize, &str, Scene); 17] = [
     ("Source: kinds, checked", 1000, CHECK, |count, _| kinds(count)),
     ("Source: kinds, formatted", 1000, "fmt scene.vrflow", |count, _| kinds(count)),
     ("Source: states of one machine", 2000, START, |count, _| {
@@ -39,6 +39,12 @@ const CASES: [(&str, usize, &str, Scene); 16] = [
         format!(
             "kind Crate {{ }}\nobject cart {{ }}\nfor i in 1..{count} {{ object: Crate }}\n\
              enter {{ for crate in all(Crate) {{ crate.attach(cart) }} }}"
+        )
+    }),
+    ("Objects: states that set one variable", 10_000, PLAY, |count, _| {
+        format!(
+            "var alarm = 0\nkind Guard {{ state calm {{ after 0.1s -> alert }}\n\
+             state alert {{ scene.alarm: 1; after 0.1s -> calm }} }}\nfor i in 1..{count} {{ object: Guard }}"
         )
     }),
     ("Objects: bodies that land on one floor", 500, PLAY, |count, _| {

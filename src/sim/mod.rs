@@ -22,6 +22,7 @@ mod grips;
 mod hands;
 mod interpret;
 mod journal;
+mod layers;
 mod life;
 mod machine;
 mod memory;

@@ -1,12 +1,12 @@
 //! State values: what a state sets on entry goes back on exit, in whatever order states come and go.
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::Run;
 use super::activity::Stay;
+use super::layers::{Layer, Layers};
 use crate::builtins::{read_slot, stored_by, write_slot};
-use crate::program::{BodyId, FieldId, ObjectId, Program, Slot, StateValue, Value, word};
+use crate::program::{FieldId, ObjectId, Program, Slot, StateValue, Value, word};
 
 pub(super) type Overrides = FxHashMap<(ObjectId, Slot), Override>;
 
@@ -14,17 +14,7 @@ pub(super) type Overrides = FxHashMap<(ObjectId, Slot), Override>;
 pub(super) struct Override {
     /// What it was before any of the states set it.
     pub base: Value,
-    /// In order of entry.
-    pub layers: SmallVec<[Layer; 1]>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Layer {
-    pub object: ObjectId,
-    pub body: BodyId,
-    /// Among the body's state values.
-    pub index: usize,
-    pub value: Value,
+    pub layers: Layers,
 }
 
 impl Run {
@@ -63,7 +53,7 @@ impl Run {
         world.pauses_changed |= slot == Slot::Field(FieldId::PAUSED);
         let entry = self.overrides.entry((target, slot));
         let stack = entry
-            .or_insert_with(|| Override { base: read_slot(world, target, beneath(slot)), layers: SmallVec::new() });
+            .or_insert_with(|| Override { base: read_slot(world, target, beneath(slot)), layers: Layers::default() });
         stack.layers.push(Layer { object: stay.object, body: stay.body, index, value });
     }
 
@@ -72,16 +62,13 @@ impl Run {
         let target = word::to_object(std::mem::take(&mut self.world.columns[column].values[row]));
         let slot = program.bodies[stay.body].values[index].setting.slot;
         let Some(Override { base, layers }) = self.overrides.get_mut(&(target, slot)) else { return };
-        let is_own = |layer: &Layer| (layer.object, layer.body, layer.index) == (stay.object, stay.body, index);
-        let Some(place) = layers.iter().rposition(is_own) else { return };
-        layers.remove(place);
         self.world.pauses_changed |= slot == Slot::Field(FieldId::PAUSED);
-        if place < layers.len() {
+        if !layers.remove((stay.object, stay.body, index)) {
             return;
         }
         let latest = layers.last().map(|layer| (slot, layer.value.clone()));
         let (written, value) = latest.unwrap_or_else(|| (beneath(slot), std::mem::take(base)));
-        if layers.is_empty() {
+        if layers.last().is_none() {
             self.overrides.remove(&(target, slot));
         }
         if self.world.exists(target) {

@@ -1,7 +1,8 @@
 //! What stands still while something is paused.
 
 use super::Run;
-use super::overrides::{Layer, Overrides};
+use super::layers::Layer;
+use super::overrides::Overrides;
 use super::waits::WaitId;
 use crate::program::{BodyId, BodyKind, FieldId, ObjectId, Program, Slot};
 use crate::world::World;
@@ -39,7 +40,7 @@ fn is_under_pause(
     body: Option<BodyId>,
 ) -> bool {
     world.upward(object).filter(|outer| world.paused.contains(outer.slot())).any(|paused| {
-        let layers = overrides.get(&(paused, Slot::Field(FieldId::PAUSED))).into_iter().flat_map(|it| &it.layers);
+        let layers = overrides.get(&(paused, Slot::Field(FieldId::PAUSED))).into_iter().flat_map(|it| it.layers.iter());
         !layers.filter(|layer| layer.value.as_bool()).any(|layer| goes_on(world, program, layer, object, body))
     })
 }

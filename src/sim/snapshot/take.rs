@@ -163,8 +163,8 @@ impl Run {
         };
         let state_value = |(index, value): (usize, &StateValue)| {
             let target = word::to_object(word(layout.values.plus(index)));
-            let mut layers = self.overrides.get(&(target, value.setting.slot)).into_iter().flat_map(|it| &it.layers);
-            let layer = layers.find(|layer| (layer.object, layer.body, layer.index) == (object, id, index));
+            let stack = self.overrides.get(&(target, value.setting.slot));
+            let layer = stack.and_then(|stack| stack.layers.get((object, id, index)));
             SavedStateValue {
                 slot: slot_key(program, value.setting.slot),
                 path: value.target.map(|target| Hex(function(target).fingerprint)),
