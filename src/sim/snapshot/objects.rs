@@ -149,6 +149,12 @@ impl Run {
         }
         for (slot, setting) in slots {
             let saved = values.get(&slot);
+            // What is stored wins over a value from when the variable wasn't.
+            if let (Slot::Field(field), ObjectId::SCENE, Some(_)) = (slot, object, saved)
+                && self.recall_stored(program, field)
+            {
+                continue;
+            }
             if let Some(setting) = setting.filter(|it| is_made_over && program.functions[it.value].reads_variable) {
                 self.plan(program, object, setting);
                 continue;

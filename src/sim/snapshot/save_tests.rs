@@ -168,4 +168,7 @@ fn stored_variables_outlast_edits_and_only_what_play_changed_is_kept() {
     let mut run = start("stored var best = 0\nenter { best = 4 }");
     run.reload(program("stored var best = 1\non reloaded { print(best) }"));
     assert_eq!(play(&mut run, 0), ["4"]);
+    run.reload(program("var best = 1"));
+    run.reload(program("stored var best = 1\non reloaded { print(best) }"));
+    assert_eq!(play(&mut run, 0), ["4"]);
 }
