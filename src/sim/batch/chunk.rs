@@ -8,7 +8,7 @@ use super::fetch::prefetch;
 use super::kernel::{LANES, Lanes, ones, those};
 use super::plan::{Input, Outputs, Plan, Store, Sum};
 use super::{Job, Purpose};
-use crate::program::{ObjectId, PartId, Program, pick, word};
+use crate::program::{ObjectId, PartId, Program, word};
 use crate::sim::Run;
 use crate::sim::activity::Stay;
 use crate::sim::machine::Go;
@@ -231,6 +231,8 @@ fn survey(objects: &[ObjectId]) -> (Option<usize>, (u32, u32)) {
 
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl+avx512bw", "x86_64+avx2+fma"))]
 fn write_back(world: &mut World, chunk: &Chunk, stores: &[Store], registers: &[Lanes], range: Range<usize>) {
+    // Hidden from the compiler, which would make a masked store of the blend. AMD's AVX2 is slow at those.
+    let (all, nothing) = std::hint::black_box((u64::MAX, 0));
     for store in stores {
         let Some(column) = store.place.column() else { continue };
         let (values, mask) = (&registers[store.value].0, &registers[store.mask].0);
@@ -245,7 +247,8 @@ fn write_back(world: &mut World, chunk: &Chunk, stores: &[Store], registers: &[L
             Some(first) => {
                 let old = &mut words.values[first + range.start..first + range.end];
                 for ((old, &new), &mask) in old.iter_mut().zip(&values[range.clone()]).zip(&mask[range.clone()]) {
-                    *old = pick(mask != 0.0, new, *old);
+                    let taken = if mask != 0.0 { all } else { nothing };
+                    *old = f64::from_bits(new.to_bits() & taken | old.to_bits() & !taken);
                 }
             }
             None => written().for_each(|lane| words.values[row(lane)] = values[lane]),

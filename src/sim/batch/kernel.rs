@@ -126,16 +126,17 @@ fn binary(
 /// Gives the lanes of the mask whose result isn't finite.
 #[inline(always)]
 fn checked(out: &mut [f64; LANES], mask: Option<&[f64; LANES]>, value: impl Fn(usize) -> f64) -> u128 {
+    let Some(mask) = mask else {
+        each(out, value);
+        return 0;
+    };
     let mut flaws = 0;
     for (lane, out) in out.iter_mut().enumerate() {
         *out = value(lane);
         // Zero, but for what is infinite or NaN.
         flaws |= (*out * 0.0).to_bits();
     }
-    match mask {
-        Some(mask) if flaws << 1 != 0 => those(mask, |lane| !out[lane].is_finite()),
-        _ => 0,
-    }
+    if flaws << 1 == 0 { 0 } else { those(mask, |lane| !out[lane].is_finite()) }
 }
 
 /// For what the maths library does one number at a time: only the lanes of the mask. Without one, all are alike.
