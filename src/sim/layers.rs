@@ -8,13 +8,14 @@ use crate::program::{BodyId, ObjectId, Value};
 /// So many are searched one by one.
 const FEW: usize = 8;
 
-/// An object, its state, and an index among that state's values.
+/// What tells one layer from another: its object, body and index.
 pub(super) type Setter = (ObjectId, BodyId, usize);
 
 #[derive(Clone, Debug)]
 pub(super) struct Layer {
     pub object: ObjectId,
     pub body: BodyId,
+    /// Among the body's state values.
     pub index: usize,
     pub value: Value,
 }

@@ -49,7 +49,7 @@ pub struct Search {
     batches: Queue<usize>,
     long_waits: Queue<u32>,
     /// In ticks. Long waits have their turn while it is above zero.
-    patience: i64,
+    wait_credit: i64,
     doubts: Queue<(usize, u32)>,
     futile_attempts: u64,
     attempts: Vec<Attempt>,
@@ -123,7 +123,7 @@ impl Search {
             novelty: Novelty::default(),
             batches: Queue::new(),
             long_waits: Queue::new(),
-            patience: -HEAD_START,
+            wait_credit: -HEAD_START,
             doubts: Queue::new(),
             futile_attempts: 0,
             attempts: Vec::new(),
@@ -158,13 +158,15 @@ impl Search {
         for (_, done) in done {
             match done {
                 Done::Tried(place, batch, results) => {
-                    self.patience += results.ticks as i64;
-                    self.idle_wanderings += u64::from(batch.is_none());
-                    batch.into_iter().for_each(|batch| self.go_on(place, batch, &results));
+                    self.wait_credit += results.ticks as i64;
+                    match batch {
+                        Some(batch) => self.queue_after(place, batch, &results),
+                        None => self.idle_wanderings += 1,
+                    }
                     self.take_in(place, *results);
                 }
                 Done::Waited(place, results) => {
-                    self.patience = self.patience.min(0) - TICKS_A_WAITED * results.ticks as i64;
+                    self.wait_credit = self.wait_credit.min(0) - TICKS_A_WAITED * results.ticks as i64;
                     self.take_in(place, *results);
                 }
                 Done::Proved(attempt, moves, verdict) => self.weigh(attempt, moves, verdict),
@@ -198,7 +200,7 @@ impl Search {
         }
         jobs.extend(attempts.into_iter().map(Job::Prove));
         let is_idle = self.batches.is_empty();
-        if self.patience > 0 || is_idle {
+        if self.wait_credit > 0 || is_idle {
             // All threads wait at once, since a round lasts as long as its longest job.
             let waits = std::iter::from_fn(|| self.long_waits.pop()).take(self.threads);
             jobs.splice(..0, waits.map(|(_, place, seconds)| Job::LongWait(place, seconds)));
@@ -277,7 +279,7 @@ impl Search {
         }
     }
 
-    fn go_on(&mut self, place: usize, batch: usize, results: &Results) {
+    fn queue_after(&mut self, place: usize, batch: usize, results: &Results) {
         let cost = &mut self.map.places[place].cost;
         self.long_waits
             .extend(results.long_wait.map(|seconds| (Reverse(cost.to_bits()), place, seconds.ceil() as u32)));
